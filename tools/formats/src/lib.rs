@@ -1,0 +1,1 @@
+//! Reads Sudoku puzzle files, and writes results.
