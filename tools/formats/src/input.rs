@@ -1,0 +1,70 @@
+//! Where a command line says that puzzles are.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::{Reader, printable};
+
+/// A file or standard input. It displays as a name that is safe in a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input(Option<PathBuf>);
+
+impl Input {
+    /// `-` is standard input. A bare name that is not in the current folder is looked for in
+    /// `./data/`.
+    pub fn from_arg(arg: &Path) -> Input {
+        if arg == Path::new("-") {
+            return Input::stdin();
+        }
+        let is_bare = arg.file_name() == Some(arg.as_os_str());
+        let in_data = Path::new("data").join(arg);
+        let found_in_data = is_bare && !arg.exists() && in_data.exists();
+        Input(Some(if found_in_data {
+            in_data
+        } else {
+            arg.to_owned()
+        }))
+    }
+
+    /// Standard input.
+    pub fn stdin() -> Input {
+        Input(None)
+    }
+
+    /// The file's path, or `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.0.as_deref()
+    }
+
+    /// Starts reading. If the file cannot be opened, the reader's only entry says why.
+    pub fn open(&self) -> Reader {
+        let name = self.to_string();
+        let Some(path) = self.path() else {
+            return Reader::new(name, io::stdin());
+        };
+        if path.is_dir() {
+            return Reader::failed(name, "this is a folder; name the puzzle files in it".into());
+        }
+        match File::open(path) {
+            Ok(file) if file.metadata().is_ok_and(|about| about.is_file()) => {
+                Reader::never_waiting(name, file)
+            }
+            Ok(pipe) => Reader::new(name, pipe),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Reader::failed(name, "no such file".into())
+            }
+            Err(error) => Reader::failed(name, format!("cannot open it: {error}")),
+        }
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.path() {
+            Some(path) => f.pad(&printable(&path.to_string_lossy())),
+            None => f.pad("standard input"),
+        }
+    }
+}
