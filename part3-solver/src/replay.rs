@@ -1,0 +1,161 @@
+use std::collections::{HashMap, HashSet};
+
+use part1_board::{Digit, SudokuBoard};
+
+use crate::{Fault, FaultKind, Step};
+
+/// A long search reaches millions of positions. Remembering this many keeps memory bounded, and a
+/// search that repeats itself starts to do so early.
+const MAX_REMEMBERED: usize = 100_000;
+
+/// The replay keeps its own cells, so that it does not depend on how a `SudokuBoard` is stored.
+type Position = [[Option<Digit>; 9]; 9];
+
+/// Follows the steps of a search, and finds the first one that makes no sense.
+///
+/// ```
+/// use part1_board::SudokuBoard;
+/// use part3_solver::{Replay, Step};
+///
+/// let mut replay = Replay::new(&SudokuBoard::empty());
+/// replay.step(Step::Undo { row: 0, col: 0 });
+/// let fault = replay.fault().unwrap();
+/// assert_eq!(fault.to_string(), "step 1 undoes r1c1, which is empty");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay {
+    givens: Position,
+    position: Position,
+    /// The cells of the placements that are still on the board, oldest first.
+    stack: Vec<(usize, usize)>,
+    first_reached_at: HashMap<Position, u64>,
+    full_positions: HashSet<Position>,
+    step_number: u64,
+    fault: Option<Fault>,
+}
+
+impl Replay {
+    /// Starts at the board that the search was given.
+    pub fn new(puzzle: &SudokuBoard) -> Self {
+        let givens = position_of(puzzle);
+        let mut replay = Replay {
+            givens,
+            position: givens,
+            stack: Vec::new(),
+            first_reached_at: HashMap::new(),
+            full_positions: HashSet::new(),
+            step_number: 0,
+            fault: None,
+        };
+        replay.remember_position();
+        replay
+    }
+
+    /// Follows one step. After a fault, the replay stays where the fault was found.
+    pub fn step(&mut self, step: Step) {
+        if self.fault.is_none() {
+            self.step_number += 1;
+            let checked = self.follow(step);
+            self.record(checked);
+        }
+    }
+
+    /// Checks the end of the search: what it returned, and the limit that it was given.
+    pub fn finish(&mut self, solutions: &[SudokuBoard], limit: usize) {
+        if self.fault.is_none() {
+            let checked = self.check_end(solutions, limit);
+            self.record(checked);
+        }
+    }
+
+    /// The first fault, if there has been one.
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
+    }
+
+    /// The digit in a cell of the current position.
+    pub fn get(&self, row: usize, col: usize) -> Option<Digit> {
+        self.position[row][col]
+    }
+
+    fn record(&mut self, checked: Result<(), FaultKind>) {
+        let step_number = self.step_number;
+        self.fault = checked.err().map(|kind| Fault { step_number, kind });
+    }
+
+    fn follow(&mut self, step: Step) -> Result<(), FaultKind> {
+        let (Step::Place { row, col, .. } | Step::Undo { row, col }) = step;
+        if row >= 9 || col >= 9 {
+            return Err(FaultKind::OffTheBoard { row, col });
+        }
+        if self.givens[row][col].is_some() {
+            return Err(FaultKind::GivenOverwritten { row, col });
+        }
+        match step {
+            Step::Place { digit, .. } => self.place(row, col, digit),
+            Step::Undo { .. } => self.undo(row, col),
+        }
+    }
+
+    fn place(&mut self, row: usize, col: usize, digit: Digit) -> Result<(), FaultKind> {
+        if self.position[row][col].is_some() {
+            return Err(FaultKind::PlacedTwice { row, col });
+        }
+        self.position[row][col] = Some(digit);
+        self.stack.push((row, col));
+        if let Some(&first_step_number) = self.first_reached_at.get(&self.position) {
+            return Err(FaultKind::PositionRepeated { first_step_number });
+        }
+        self.remember_position();
+        Ok(())
+    }
+
+    fn undo(&mut self, row: usize, col: usize) -> Result<(), FaultKind> {
+        if self.position[row][col].is_none() {
+            return Err(FaultKind::NothingToUndo { row, col });
+        }
+        match self.stack.pop() {
+            Some(latest) if latest != (row, col) => {
+                let (row, col) = latest;
+                Err(FaultKind::UndoOutOfOrder { row, col })
+            }
+            _ => {
+                self.position[row][col] = None;
+                Ok(())
+            }
+        }
+    }
+
+    fn remember_position(&mut self) {
+        if self.first_reached_at.len() < MAX_REMEMBERED {
+            self.first_reached_at
+                .insert(self.position, self.step_number);
+        }
+        let is_full = self.position.iter().flatten().all(Option::is_some);
+        if is_full && self.remembers_every_full_position() {
+            self.full_positions.insert(self.position);
+        }
+    }
+
+    fn remembers_every_full_position(&self) -> bool {
+        self.full_positions.len() < MAX_REMEMBERED
+    }
+
+    fn check_end(&self, solutions: &[SudokuBoard], limit: usize) -> Result<(), FaultKind> {
+        let was_built = |board| self.full_positions.contains(&position_of(board));
+        if self.remembers_every_full_position() && !solutions.iter().all(was_built) {
+            return Err(FaultKind::ResultNeverBuilt);
+        }
+        // A search that has reached its limit may stop without undoing.
+        match self.stack.last() {
+            Some(&(row, col)) if solutions.len() < limit => {
+                Err(FaultKind::NeverUndone { row, col })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn position_of(board: &SudokuBoard) -> Position {
+    std::array::from_fn(|row| std::array::from_fn(|col| board.get(row, col)))
+}
