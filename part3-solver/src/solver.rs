@@ -1,13 +1,12 @@
 //! The search. The handout is `docs/part3.md`.
 
-mod candidates;
 mod choose;
 
 use part1_board::{Digit, SudokuBoard};
 use part2_rules::Rules;
 
 use crate::Step;
-use choose::placements_to_try;
+use choose::Chooser;
 
 /// A digit for a cell: `(row, col, digit)`.
 type Placement = (usize, usize, Digit);
@@ -22,7 +21,8 @@ pub fn search(
 ) -> Vec<SudokuBoard> {
     let mut solutions = Vec::new();
     if limit > 0 && Rules::is_valid(board) {
-        explore(&mut board.clone(), limit, &mut solutions, on_step);
+        let (mut board, mut chooser) = (board.clone(), Chooser::new());
+        explore(&mut board, &mut chooser, limit, &mut solutions, on_step);
     }
     solutions
 }
@@ -32,11 +32,12 @@ pub fn search(
 /// Unless it reaches the limit, it leaves the board as it found it.
 fn explore(
     board: &mut SudokuBoard,
+    chooser: &mut Chooser,
     limit: usize,
     solutions: &mut Vec<SudokuBoard>,
     on_step: &mut dyn FnMut(Step),
 ) {
-    let Some(placements) = placements_to_try(board) else {
+    let Some(placements) = chooser.placements_to_try(board) else {
         // The board is full, and no placement broke a rule, so it is solved.
         solutions.push(board.clone());
         return;
@@ -45,7 +46,7 @@ fn explore(
         board.set(row, col, Some(digit));
         on_step(Step::Place { row, col, digit });
 
-        explore(board, limit, solutions, on_step);
+        explore(board, chooser, limit, solutions, on_step);
         if solutions.len() == limit {
             return;
         }

@@ -1,1 +1,82 @@
-fn main(){}
+//! Loads, prints and solves puzzles with the code of the three parts.
+
+mod check;
+mod cli;
+mod export;
+mod grids;
+mod message;
+mod play;
+mod puzzle;
+mod solve;
+mod stats;
+mod sum;
+mod unfinished;
+mod watch;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use sudoku_formats::{Format, Status};
+
+use cli::Options;
+use puzzle::Puzzle;
+use solve::Solver;
+
+/// Something to do with each puzzle of a run.
+trait Mode {
+    fn handle(&mut self, puzzle: &Puzzle) -> Result<Status>;
+
+    fn finish(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+fn main() -> ExitCode {
+    let options = Options::from_command_line();
+    let mut highest = 0;
+    match unfinished::guard(|| run(&options, &mut highest)) {
+        Ok(()) => ExitCode::from(highest),
+        Err(error) if is_closed_pipe(&error) => ExitCode::from(highest),
+        Err(error) => {
+            message::say(format_args!("{error:#}"));
+            ExitCode::from(if error.is::<unfinished::PartFailed>() {
+                3
+            } else {
+                2
+            })
+        }
+    }
+}
+
+fn run(options: &Options, highest_exit_code: &mut u8) -> Result<()> {
+    if let Some(shell) = options.completions {
+        return cli::print_completions(shell);
+    }
+    let mut mode = mode_for(options);
+    for input in options.inputs() {
+        for puzzle in puzzle::load(&input) {
+            let status = mode.handle(&puzzle)?;
+            *highest_exit_code = status.exit_code().max(*highest_exit_code);
+        }
+    }
+    mode.finish()
+}
+
+fn mode_for(options: &Options) -> Box<dyn Mode> {
+    let solver = Solver::new(options.stats);
+    if options.check {
+        Box::new(check::Check::default())
+    } else if options.sum {
+        Box::new(sum::Sum::new(solver))
+    } else if options.format == Format::Pretty {
+        Box::new(play::Play::new(solver))
+    } else {
+        Box::new(export::Export::new(solver, options.format))
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,159 @@
+//! The course file: parts, steps, points, hints, and the paths that a student owns.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+/// Where the course file is, from the workspace's root.
+pub const COURSE_FILE: &str = "tools/course/course.toml";
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Course {
+    /// The workspace's root.
+    #[serde(skip)]
+    pub root: PathBuf,
+    format: u32,
+    #[serde(rename = "part")]
+    pub parts: Vec<Part>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    /// The short name, such as `part1`.
+    pub name: String,
+    /// The package, and its folder.
+    pub package: String,
+    pub title: String,
+    pub handout: String,
+    /// The student's files, from the workspace's root. Each brings its child modules with it.
+    pub owned: Vec<String>,
+    #[serde(rename = "step")]
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// Its name on the command line, and its module in `tests/steps.rs`.
+    pub name: String,
+    /// Its heading in the handout.
+    pub title: String,
+    pub file: String,
+    /// Earned when all its tests pass.
+    pub points: u32,
+    #[serde(default)]
+    pub extra_credit: bool,
+    /// The tests of its module, simplest first.
+    pub tests: Vec<String>,
+    /// A nudge, the idea, and pseudocode.
+    pub hints: [String; 3],
+    /// The functions and structs that the starter leaves to this step, and what it says in each.
+    #[serde(default)]
+    pub todo: BTreeMap<String, String>,
+}
+
+impl Course {
+    /// The course whose workspace holds the current folder.
+    pub fn find() -> Result<Course> {
+        let here = env::current_dir().context("cannot tell which folder this is")?;
+        let root = here
+            .ancestors()
+            .find(|folder| folder.join(COURSE_FILE).is_file());
+        Course::load(root.context("run this inside the course's folder")?)
+    }
+
+    pub fn load(root: &Path) -> Result<Course> {
+        let path = root.join(COURSE_FILE);
+        let text = fs::read_to_string(&path).with_context(|| format!("cannot read {path:?}"))?;
+        Course::parse(root, &text).with_context(|| format!("{path:?} is not a course file"))
+    }
+
+    pub fn parse(root: &Path, text: &str) -> Result<Course> {
+        let mut course: Course = toml::from_str(text)?;
+        course.root = root.to_owned();
+        let format = course.format;
+        ensure!(
+            format == FORMAT,
+            "it has format {format}, and this program reads {FORMAT}"
+        );
+        let mut names = HashSet::new();
+        for part in &course.parts {
+            ensure!(
+                names.insert(&part.name),
+                "the name {:?} is used twice",
+                part.name
+            );
+            for step in &part.steps {
+                ensure!(
+                    names.insert(&step.name),
+                    "the name {:?} is used twice",
+                    step.name
+                );
+                ensure!(
+                    !step.tests.is_empty(),
+                    "the step {:?} has no tests",
+                    step.name
+                );
+            }
+        }
+        Ok(course)
+    }
+
+    /// The position of the part with this name or package name.
+    pub fn part_index(&self, name: &str) -> Result<usize> {
+        match self
+            .parts
+            .iter()
+            .position(|part| part.name == name || part.package == name)
+        {
+            Some(index) => Ok(index),
+            None => {
+                let names: Vec<&str> = self.parts.iter().map(|part| part.name.as_str()).collect();
+                bail!(
+                    "there is no part {name:?}; the parts are {}",
+                    names.join(", ")
+                )
+            }
+        }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = (&Part, &Step)> {
+        self.parts
+            .iter()
+            .flat_map(|part| part.steps.iter().map(move |step| (part, step)))
+    }
+
+    pub fn step(&self, name: &str) -> Option<(&Part, &Step)> {
+        self.steps().find(|(_, step)| step.name == name)
+    }
+}
+
+impl Part {
+    /// Whether a path from the root is one of the student's files, or a child module of one.
+    pub fn owns(&self, path: &str) -> bool {
+        self.owned.iter().any(|owned| {
+            let below = path.strip_prefix(owned.trim_end_matches(".rs"));
+            path == owned || below.is_some_and(|below| below.starts_with('/'))
+        })
+    }
+
+    /// The points of the required steps, or of the extra-credit ones.
+    pub fn points(&self, extra_credit: bool) -> u32 {
+        let steps = self
+            .steps
+            .iter()
+            .filter(|step| step.extra_credit == extra_credit);
+        steps.map(|step| step.points).sum()
+    }
+
+    pub fn where_to_read(&self, step: &Step) -> String {
+        let (handout, title, name) = (&self.handout, &step.title, &step.name);
+        format!("Read {handout}, \"{title}\", or ask for a nudge: cargo course hint {name}")
+    }
+}

@@ -1,0 +1,115 @@
+//! A process together with everything that it starts: what they use, and how to end them.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+#[derive(Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+    pub threads: usize,
+    /// Whether any thread is running, or waiting only for a processor or a disk.
+    pub awake: bool,
+}
+
+#[cfg(unix)]
+pub fn lead_new_group(command: &mut Command) {
+    std::os::unix::process::CommandExt::process_group(command, 0);
+}
+
+#[cfg(not(unix))]
+pub fn lead_new_group(_: &mut Command) {}
+
+#[cfg(unix)]
+pub fn kill(leader: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    if let Some(group) = i32::try_from(leader).ok().and_then(Pid::from_raw) {
+        // It fails when the group has already ended.
+        let _ = kill_process_group(group, Signal::KILL);
+    }
+}
+
+#[cfg(not(unix))]
+pub fn kill(leader: u32) {
+    let _ = Command::new("taskkill")
+        .args(["/F", "/T", "/PID", &leader.to_string()])
+        .output();
+}
+
+/// What a group uses now. Only Linux can tell.
+#[cfg(target_os = "linux")]
+pub fn usage(leader: u32) -> Option<Usage> {
+    // Positions in /proc/PID/stat, counted from the field after the name.
+    const GROUP: usize = 2;
+    const OWN_AND_CHILDRENS_TICKS: std::ops::Range<usize> = 11..15;
+    const RESIDENT_PAGES: usize = 21;
+
+    let mut usage = Usage::default();
+    let mut ticks = 0;
+    for process in fs::read_dir("/proc").ok()?.flatten() {
+        let Some(fields) = stat_fields(&process.path()) else {
+            continue;
+        };
+        let number = |field: usize| {
+            fields
+                .get(field)
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(0)
+        };
+        if number(GROUP) != u64::from(leader) {
+            continue;
+        }
+        ticks += OWN_AND_CHILDRENS_TICKS.map(number).sum::<u64>();
+        usage.memory_bytes += number(RESIDENT_PAGES) * rustix::param::page_size() as u64;
+        for thread in fs::read_dir(process.path().join("task"))
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            let state = stat_fields(&thread.path()).and_then(|fields| fields.into_iter().next());
+            usage.awake |= matches!(state.as_deref(), Some("R" | "D"));
+            usage.threads += 1;
+        }
+    }
+    usage.cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
+    Some(usage)
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn usage(_: u32) -> Option<Usage> {
+    None
+}
+
+#[cfg(target_os = "linux")]
+fn stat_fields(process: &Path) -> Option<Vec<String>> {
+    // The name in brackets may hold any bytes.
+    let stat = fs::read(process.join("stat")).ok()?;
+    let after_name = stat.rsplit(|&byte| byte == b')').next()?;
+    Some(
+        String::from_utf8_lossy(after_name)
+            .split_whitespace()
+            .map(str::to_owned)
+            .collect(),
+    )
+}
+
+/// Whether the files in a folder take more than `limit` bytes, counting each as at least a block.
+pub fn fills_more_than(folder: &Path, limit: u64) -> bool {
+    let mut bytes = 0;
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(file) = entry.metadata() else { continue };
+            bytes += file.len().max(4096);
+            if bytes > limit {
+                return true;
+            }
+            if file.is_dir() {
+                folders.push(entry.path());
+            }
+        }
+    }
+    false
+}
