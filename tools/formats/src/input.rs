@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::{Reader, printable};
+use crate::{ReadError, Reader, printable};
 
 /// A file or standard input. It displays as a name that is safe in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,19 +44,14 @@ impl Input {
         let Some(path) = self.path() else {
             return Reader::new(name, io::stdin());
         };
-        if path.is_dir() {
-            return Reader::failed(name, "this is a folder; name the puzzle files in it".into());
-        }
-        match File::open(path) {
-            Ok(file) if file.metadata().is_ok_and(|about| about.is_file()) => {
-                Reader::never_waiting(name, file)
-            }
-            Ok(pipe) => Reader::new(name, pipe),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Reader::failed(name, "no such file".into())
-            }
-            Err(error) => Reader::failed(name, format!("cannot open it: {error}")),
-        }
+        let cause = match File::open(path) {
+            _ if path.is_dir() => "this is a folder; name the puzzle files in it".to_owned(),
+            Ok(file) if path.is_file() => return Reader::never_waiting(name, file),
+            Ok(pipe) => return Reader::new(name, pipe),
+            Err(error) if error.kind() == ErrorKind::NotFound => "no such file".to_owned(),
+            Err(error) => format!("cannot open it: {error}"),
+        };
+        Reader::failed(name, ReadError::of_file(cause))
     }
 }
 

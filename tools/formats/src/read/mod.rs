@@ -1,98 +1,197 @@
 //! Finds the puzzles in a file.
+//!
+//! `input` turns bytes into lines. `parser` hands each line to the layout that it belongs to:
+//! `one_line`, `grids`, `nested` or `xml`. All of them spell cells as `cell` says.
 
+mod cell;
+mod columns;
 mod error;
+mod grids;
+mod input;
+mod line;
+mod nested;
+mod one_line;
+mod parser;
+mod split;
+mod titles;
+mod xml;
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::collections::VecDeque;
+use std::fmt;
+use std::io::{self, Cursor, Read};
+use std::iter::FusedIterator;
+use std::time::Duration;
 
 pub use error::ReadError;
+use input::{Arrival, Lines, Source};
+use parser::Parser;
 
-use crate::{Grid, printable};
+use crate::Grid;
+
+/// The longest line or document.
+const MAX_BYTES: usize = 64 << 20;
+/// The deepest nesting in a document.
+const MAX_DEPTH: usize = 32;
+/// A stream that is silent this long after a grid's ninth row is taken to have no tenth.
+const PAUSE: Duration = Duration::from_millis(100);
 
 /// One puzzle of a file, or the reason why it cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Its title, as the file has it: show it through [`printable`].
+    /// Its title, as the file has it: show it through [`printable`](crate::printable).
     pub name: Option<String>,
-    /// The line where it starts, counting from 1. A fault of the whole file has none.
+    /// The line where its cells start, counting from 1. A fault of the whole file has none.
     pub line: Option<usize>,
     /// The puzzle.
     pub grid: Result<Grid, ReadError>,
 }
 
-/// The puzzles of a file, in order. There is always at least one entry.
+type Entries = VecDeque<Entry>;
+
+/// The puzzles of a file, in order. There is always at least one entry: a file that cannot be
+/// read, or holds no puzzle, ends with an entry that says so.
 pub struct Reader {
     name: String,
-    source: BufReader<Box<dyn Read + Send>>,
-    line: usize,
-    last_word: Option<String>,
+    lines: Lines,
+    parser: Parser,
+    ready: Entries,
+    gave_any: bool,
+    finished: bool,
 }
 
 impl Reader {
-    /// Reads a stream, such as a pipe. `name` is for messages.
-    pub fn new(name: impl Into<String>, source: impl Read + Send + 'static) -> Reader {
-        Reader {
-            name: printable(&name.into()).into_owned(),
-            source: BufReader::with_capacity(1 << 16, Box::new(source)),
-            line: 0,
-            last_word: Some("no puzzle found".into()),
+    /// Reads a stream, such as a pipe, and gives each puzzle without waiting for the next.
+    /// `name` is for messages.
+    ///
+    /// A thread reads ahead. Once the reader is dropped, it ends after its current read.
+    pub fn new(name: impl Into<String>, stream: impl Read + Send + 'static) -> Reader {
+        match Source::threaded(stream) {
+            Ok(source) => Reader::with_source(name.into(), source),
+            Err(error) => Reader::failed(name.into(), input::cannot_read(error)),
         }
     }
 
     /// Reads text or bytes in memory. `name` is for messages.
     pub fn from_bytes(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Reader {
-        Reader::new(name, Cursor::new(bytes.into()))
+        Reader::never_waiting(name.into(), Cursor::new(bytes.into()))
     }
 
-    pub(crate) fn never_waiting(name: String, source: impl Read + Send + 'static) -> Reader {
-        Reader::new(name, source)
+    pub(crate) fn never_waiting(name: String, file: impl Read + Send + 'static) -> Reader {
+        Reader::with_source(name, Source::Direct(Box::new(file)))
     }
 
-    pub(crate) fn failed(name: String, cause: String) -> Reader {
+    pub(crate) fn failed(name: String, error: ReadError) -> Reader {
+        let mut reader = Reader::never_waiting(name, io::empty());
+        reader.finish(Some(error));
+        reader
+    }
+
+    fn with_source(name: String, source: Source) -> Reader {
         Reader {
-            last_word: Some(cause),
-            ..Reader::from_bytes(name, "")
+            name,
+            lines: Lines::new(source),
+            parser: Parser::default(),
+            ready: Entries::new(),
+            gave_any: false,
+            finished: false,
         }
     }
 
     /// Appends up to `max` entries to `batch`, and returns how many. It waits for the first
     /// only, so whoever feeds one puzzle at a time gets each answer. 0 means the end.
     pub fn read_batch(&mut self, batch: &mut Vec<Entry>, max: usize) -> usize {
-        let mut count = 0;
-        while count < max && (count == 0 || self.source.buffer().len() > 200) {
-            let Some(entry) = self.next() else { break };
-            batch.push(entry);
-            count += 1;
+        for count in 0..max {
+            match self.next_entry(count == 0) {
+                Some(entry) => batch.push(entry),
+                None => return count,
+            }
         }
-        count
+        max
+    }
+
+    #[inline]
+    fn next_entry(&mut self, may_wait: bool) -> Option<Entry> {
+        if self.ready.is_empty()
+            && !self.finished
+            && self.parser.is_between_clean_lines()
+            && let Some((line, grid)) = self.lines.clean_puzzle()
+        {
+            return Some(Entry {
+                name: None,
+                line: Some(line),
+                grid: Ok(grid),
+            });
+        }
+        self.parse_entry(may_wait)
+    }
+
+    fn parse_entry(&mut self, may_wait: bool) -> Option<Entry> {
+        while self.ready.is_empty() && !self.finished {
+            match self.advance(may_wait) {
+                Ok(Arrival::Bytes) => {}
+                Ok(Arrival::NothingYet) => return None,
+                Ok(Arrival::End) => self.finish(None),
+                Err(error) => self.finish(Some(error)),
+            }
+        }
+        let mut entry = self.ready.pop_front()?;
+        if let Err(error) = &mut entry.grid {
+            error.name_file(&self.name);
+        }
+        self.gave_any = true;
+        Some(entry)
+    }
+
+    /// Parses one line, or reads more bytes. An error ends the file.
+    fn advance(&mut self, may_wait: bool) -> Result<Arrival, ReadError> {
+        if let Some(line) = self.lines.next_line()? {
+            self.parser.line(&line, &mut self.ready)?;
+            return Ok(Arrival::Bytes);
+        }
+        if !may_wait {
+            return self.lines.fill(Some(Duration::ZERO));
+        }
+        match self.lines.fill(Some(PAUSE))? {
+            Arrival::NothingYet if !self.lines.is_mid_line() => self.parser.pause(&mut self.ready),
+            Arrival::NothingYet => {}
+            arrival => return Ok(arrival),
+        }
+        if self.ready.is_empty() {
+            self.lines.fill(None)
+        } else {
+            Ok(Arrival::Bytes)
+        }
+    }
+
+    fn finish(&mut self, fault: Option<ReadError>) {
+        self.finished = true;
+        self.parser.end(fault.is_some(), &mut self.ready);
+        let found_nothing = !self.gave_any && self.ready.is_empty();
+        if let Some(error) = fault.or_else(|| found_nothing.then(|| self.parser.no_puzzle())) {
+            self.ready.push_back(Entry {
+                name: None,
+                line: error.line(),
+                grid: Err(error),
+            });
+        }
     }
 }
 
 impl Iterator for Reader {
     type Item = Entry;
 
+    #[inline]
     fn next(&mut self) -> Option<Entry> {
-        let (mut name, mut first, mut cells, mut text) = (None, None, String::new(), String::new());
-        while cells.len() < 81 && self.source.read_line(&mut text).is_ok_and(|read| read > 0) {
-            self.line += 1;
-            if text.starts_with(|c: char| c == '#' || c.is_alphabetic()) {
-                name = Some(text.trim().to_owned());
-            } else if !text.trim().is_empty() && !text.starts_with('-') {
-                first.get_or_insert(self.line);
-                cells.extend(text.chars().filter(|&c| !c.is_whitespace() && c != '|'));
-            }
-            text.clear();
-        }
-        let last_word = self.last_word.take();
-        let grid = match first {
-            Some(line) => cells
-                .parse()
-                .map_err(|cause| format!("{}, line {line}: {cause}", self.name)),
-            None => Err(format!("{}: {}", self.name, last_word?)),
-        };
-        Some(Entry {
-            name,
-            line: first,
-            grid: grid.map_err(|text| ReadError(Box::new((text, None)))),
-        })
+        self.next_entry(true)
+    }
+}
+
+impl FusedIterator for Reader {}
+
+impl fmt::Debug for Reader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader")
+            .field("name", &self.name)
+            .finish_non_exhaustive()
     }
 }

@@ -1,0 +1,180 @@
+//! How a cell is spelt, and the words for cells that are wrong.
+
+use super::ReadError;
+use super::line::Line;
+use crate::Grid;
+
+/// What stands in a cell's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    /// 1 to 9.
+    Digit(u8),
+    /// An empty cell, written as this ASCII character.
+    Mark(u8),
+    /// An empty field.
+    Blank,
+    /// Several digits: pencil marks, or a bigger board's cell.
+    Number,
+    Other,
+}
+
+impl Cell {
+    #[inline]
+    pub fn of_char(c: char) -> Cell {
+        match c {
+            '1'..='9' => Cell::Digit(c as u8 - b'0'),
+            '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | '?' => Cell::Mark(c as u8),
+            '·' | '•' | '□' => Cell::Mark(b'.'),
+            '０' => Cell::Mark(b'0'),
+            '１'..='９' => Cell::Digit((u32::from(c) - u32::from('０')) as u8),
+            _ => Cell::Other,
+        }
+    }
+
+    /// A whole field as one cell, as programs print them too: `-1`, `null`, `5.0`.
+    pub fn of_field(field: &str) -> Cell {
+        let mut chars = field.chars();
+        let Some(first) = chars.next() else {
+            return Cell::Blank;
+        };
+        let rest = chars.as_str();
+        let is_zero_fraction =
+            |fraction: &str| matches!(fraction.trim_start_matches('0'), "" | "e+00");
+        match field {
+            _ if rest.is_empty() => Cell::of_char(first),
+            "-1" | "null" | "NULL" | "None" | "nil" | "NaN" | "nan" | "NA" => Cell::Mark(b'0'),
+            _ if field.bytes().all(|byte| byte.is_ascii_digit()) => Cell::Number,
+            _ if first.is_ascii_digit() && rest.strip_prefix('.').is_some_and(is_zero_fraction) => {
+                Cell::of_char(first)
+            }
+            _ => Cell::Other,
+        }
+    }
+
+    /// 1 to 9, or 0 for empty; `None` if it is not a cell.
+    #[inline]
+    pub fn value(self) -> Option<u8> {
+        match self {
+            Cell::Digit(digit) => Some(digit),
+            Cell::Mark(_) | Cell::Blank => Some(0),
+            Cell::Number | Cell::Other => None,
+        }
+    }
+
+    /// Whether it is a mark that people also draw rules with.
+    pub fn may_be_rule(self) -> bool {
+        matches!(self, Cell::Mark(b'-' | b'_' | b'*'))
+    }
+}
+
+#[inline]
+pub(super) fn is_cell(c: char) -> bool {
+    Cell::of_char(c) != Cell::Other
+}
+
+/// A cell and its bytes in a line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub cell: Cell,
+    start: u32,
+    end: u32,
+}
+
+impl Token {
+    /// `text` must be a slice of the line.
+    pub fn new(line: &Line, text: &str, cell: Cell) -> Token {
+        let start = super::line::offset_in(&line.text, text);
+        Token {
+            cell,
+            start: start as u32,
+            end: (start + text.len()) as u32,
+        }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn text(self, line: &Line) -> &str {
+        &line.text[self.start()..self.end()]
+    }
+
+    /// The error for a token that is not a cell.
+    pub fn stray(self, line: &Line) -> ReadError {
+        let mut shown: String = self.text(line).chars().take(20).collect();
+        if shown.len() < self.text(line).len() {
+            shown.push_str("...");
+        }
+        let cause = format!("'{shown}' is not a cell; write 1 to 9, or . or 0 for an empty one");
+        ReadError::at(line, self.start(), cause)
+    }
+}
+
+/// The grid of exactly 81 good cells.
+pub(super) fn grid_of(cells: impl IntoIterator<Item = Cell>) -> Option<Grid> {
+    let mut cells = cells.into_iter();
+    let mut values = [0; 81];
+    for value in &mut values {
+        *value = cells.next()?.value()?;
+    }
+    Grid::new(values).filter(|_| cells.next().is_none())
+}
+
+/// Which cell is the only empty field of a grid that writes its many other empty cells with one
+/// mark. That is more likely a lost digit than a second spelling.
+pub(super) fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
+    let mut blanks = cells
+        .clone()
+        .enumerate()
+        .filter(|&(_, cell)| cell == Cell::Blank);
+    let (index, _) = blanks.next().filter(|_| blanks.next().is_none())?;
+    let marks: Vec<Cell> = cells.filter(|cell| matches!(cell, Cell::Mark(_))).collect();
+    (marks.len() >= 9 && marks.iter().all(|&mark| mark == marks[0])).then_some(index)
+}
+
+pub(super) const LOST_CELL: &str =
+    "this cell is blank, while the other empty cells are written out; is a digit missing?";
+
+pub(super) const UNEVEN: &str = "these cells are not grouped in threes, so one may be out of place";
+
+pub(super) const PENCIL_MARKS: &str = "this is a grid of pencil marks (candidates), which does not say which cells are givens; \
+     export the puzzle without them";
+
+/// Names a board of another size.
+pub(super) fn other_board(side: usize) -> Option<String> {
+    matches!(side, 4 | 6 | 12 | 16 | 25)
+        .then(|| format!("this is a {side}x{side} board; only 9x9 boards can be read"))
+}
+
+/// The cause for a whole puzzle of `count` cells.
+pub(super) fn wrong_total(count: usize) -> String {
+    let side = count.isqrt();
+    match other_board(side).filter(|_| side * side == count) {
+        Some(board) => format!("{count} cells: {board}"),
+        None if count == 729 => PENCIL_MARKS.to_owned(),
+        None => format!("this puzzle has {}, not 81", counted(count, "cell")),
+    }
+}
+
+/// The cause for a row of `count` cells.
+pub(super) fn wrong_width(count: usize) -> String {
+    format!("this row has {}, not 9", counted(count, "cell"))
+}
+
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The value that occurs most often; the last such one on a tie.
+pub(super) fn most_common<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values
+        .chunk_by(T::eq)
+        .max_by_key(|same| same.len())
+        .map(|same| same[0])
+}

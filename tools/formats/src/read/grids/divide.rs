@@ -1,0 +1,191 @@
+//! Tells the gaps that part grids from those that part bands, and rules from empty rows.
+
+use std::ops::Range;
+
+use super::arrange::{arrange, is_spaced_evenly};
+use super::row::{Doubt, Row};
+use super::{Gap, Item};
+use crate::read::cell::{Cell, most_common};
+use crate::read::split::Style;
+
+/// Turns the doubtful lines that cannot be rows of these grids into gaps.
+pub(super) fn without_false_rows(items: Vec<Item>) -> Vec<Item> {
+    if items.iter().all(|item| item.row.is_sure()) {
+        return items;
+    }
+    let is_foreign = foreign_rows(&items.iter().collect::<Vec<_>>());
+    let items = into_gaps(items, &is_foreign);
+    let is_spacer = spacers(&items);
+    into_gaps(items, &is_spacer)
+}
+
+/// Whether there are rows, and nine of them for each grid.
+pub(super) fn are_whole_grids(items: &[&Item]) -> bool {
+    let rows = items
+        .iter()
+        .zip(foreign_rows(items))
+        .filter(|(_, is_foreign)| !is_foreign);
+    let (all, sure) = rows.fold((0, 0), |(all, sure), (item, _)| {
+        (all + 1, sure + usize::from(item.row.is_sure()))
+    });
+    all > 0 && (sure.div_ceil(9).max(1) * 9) <= all
+}
+
+/// Which lines are written unlike the sure rows: in another style, or with a mark for empty that
+/// those never use.
+fn foreign_rows(items: &[&Item]) -> Vec<bool> {
+    let sure = || {
+        items
+            .iter()
+            .map(|item| &item.row)
+            .filter(|row| row.is_sure())
+    };
+    let Some(usual) = most_common(sure().map(look)) else {
+        return vec![false; items.len()];
+    };
+    let mut marks = Vec::new();
+    for cell in sure().flat_map(|row| row.split.cells()) {
+        if matches!(cell, Cell::Mark(_)) && !marks.contains(&cell) {
+            marks.push(cell);
+        }
+    }
+    let is_native = |row: &Row| match row.split.cells().find(|&cell| cell != Cell::Blank) {
+        Some(mark) => marks.contains(&mark) || marks.len() > 1,
+        None => marks.len() != 1,
+    };
+    // Among just nine lines, no rule or spacer stands inside a band.
+    let is_bare_grid = items.len() == 9 && items[1..].iter().all(|item| !item.gap.is_open());
+    let is_foreign = |(index, item): (usize, &&Item)| match item.row.doubt {
+        Doubt::None => false,
+        _ if look(&item.row) != usual => true,
+        Doubt::Labels => false,
+        Doubt::Spacer => {
+            !(is_native(&item.row) || is_bare_grid && matches!(index, 1 | 2 | 4 | 5 | 7))
+        }
+    };
+    items.iter().enumerate().map(is_foreign).collect()
+}
+
+/// What rows of one grid have in common.
+fn look(row: &Row) -> (Style, usize, usize) {
+    match row.split.style {
+        Style::Fields => (Style::Fields, 0, 0),
+        // A full row has no blank by which to know a drawn grid.
+        Style::Drawn | Style::Spaced => (Style::Spaced, row.split.bars, row.tokens().len()),
+        Style::Packed => (Style::Packed, row.split.bars, row.tokens().len()),
+    }
+}
+
+/// Where most blocks between doubtful lines are nine rows, the lines beside such a block part
+/// grids, and must not make up for a row that another grid has lost.
+fn spacers(items: &[Item]) -> Vec<bool> {
+    let blocks: Vec<&[Item]> = items
+        .chunk_by(|a, b| a.row.is_sure() == b.row.is_sure())
+        .collect();
+    let is_grid = |index: usize| {
+        blocks
+            .get(index)
+            .is_some_and(|block| block.len() == 9 && block[0].row.is_sure())
+    };
+    let grids = (0..blocks.len()).filter(|&index| is_grid(index)).count();
+    let sure_rows = items.iter().filter(|item| item.row.is_sure()).count();
+    let are_spacers = grids >= 2 && 2 * 9 * grids >= sure_rows && !is_spaced_evenly(items);
+    let flags = blocks.iter().enumerate().flat_map(|(index, block)| {
+        let is_beside_grid = is_grid(index.wrapping_sub(1)) || is_grid(index + 1);
+        std::iter::repeat_n(are_spacers && is_beside_grid, block.len())
+    });
+    flags.collect()
+}
+
+fn into_gaps(items: Vec<Item>, is_gap: &[bool]) -> Vec<Item> {
+    let mut rows = Vec::with_capacity(items.len());
+    let mut above: Option<Item> = None;
+    for (mut item, &is_gap) in items.into_iter().zip(is_gap) {
+        if let Some(above) = above.take() {
+            item.gap = Gap {
+                blanks: item.gap.blanks.saturating_add(above.gap.blanks),
+                rules: item
+                    .gap
+                    .rules
+                    .saturating_add(above.gap.rules)
+                    .saturating_add(1),
+                has_comment: item.gap.has_comment || above.gap.has_comment,
+            };
+            item.name = item.name.or(above.name);
+            item.first_label = item.first_label.or(above.first_label);
+        }
+        if is_gap {
+            above = Some(item);
+        } else {
+            rows.push(item);
+        }
+    }
+    rows
+}
+
+/// Cuts a run into pieces that should each be whole grids. Of the ways in which files part their
+/// grids, it takes the one that leaves the fewest rows missing or over.
+pub(super) fn divide(items: &[Item]) -> Vec<Range<usize>> {
+    let every: Vec<usize> = (1..items.len())
+        .filter(|&index| items[index].gap.is_open())
+        .collect();
+    if every.is_empty() {
+        return pieces(items.len(), &[]);
+    }
+    let usual = most_common(
+        every
+            .iter()
+            .map(|&index| std::cmp::Reverse(items[index].gap)),
+    );
+    let is_unusual = |&index: &usize| Some(std::cmp::Reverse(items[index].gap)) != usual;
+    let unusual: Vec<usize> = every.iter().copied().filter(is_unusual).collect();
+    let bands = pieces(items.len(), &every);
+    let are_bands =
+        bands.len().is_multiple_of(3) && bands.iter().all(|band| (2..=4).contains(&band.len()));
+    let every_third: Vec<usize> = every
+        .iter()
+        .copied()
+        .skip(2)
+        .step_by(3)
+        .filter(|_| are_bands)
+        .collect();
+
+    let ways = [&every[..], &unusual, &[], &every_third].map(|cuts| pieces(items.len(), cuts));
+    let misfit = |pieces: &Vec<Range<usize>>| -> usize {
+        let failed = pieces
+            .iter()
+            .filter(|&piece| arrange(&items[piece.clone()]).is_err());
+        failed.map(|piece| piece.len().abs_diff(9).max(1)).sum()
+    };
+    rejoin(
+        items,
+        ways.into_iter().min_by_key(misfit).unwrap_or_default(),
+    )
+}
+
+fn pieces(length: usize, cuts: &[usize]) -> Vec<Range<usize>> {
+    let starts = [0].iter().chain(cuts);
+    let ends = cuts.iter().chain([&length]);
+    starts
+        .zip(ends)
+        .map(|(&start, &end)| start..end)
+        .filter(|piece| !piece.is_empty())
+        .collect()
+}
+
+/// Joins the two halves of a grid with a stray blank line in it.
+fn rejoin(items: &[Item], pieces: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let mut joined: Vec<Range<usize>> = Vec::with_capacity(pieces.len());
+    for piece in pieces {
+        match joined.last_mut() {
+            Some(last)
+                if piece.end - last.start == 9
+                    && arrange(&items[last.start..piece.end]).is_ok() =>
+            {
+                last.end = piece.end;
+            }
+            _ => joined.push(piece),
+        }
+    }
+    joined
+}

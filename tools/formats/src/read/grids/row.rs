@@ -1,0 +1,243 @@
+//! What one line looks like, before its neighbours are known.
+
+use std::sync::Arc;
+
+use crate::read::cell::{Cell, Token};
+use crate::read::line::Line;
+use crate::read::split::{Split, Style, is_space};
+
+pub enum Shape {
+    Blank,
+    /// Part of a frame.
+    Rule,
+    /// Letters above the columns, from this field on.
+    Labels {
+        first: usize,
+    },
+    /// A title, a count or a note.
+    Text,
+    /// A row, perhaps a damaged one.
+    Row(Row),
+}
+
+#[derive(Debug)]
+pub struct Row {
+    pub(super) line: Arc<Line>,
+    pub(super) split: Split,
+    pub(super) doubt: Doubt,
+}
+
+/// What else a row may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Doubt {
+    None,
+    /// Only dashes, underscores, stars or empty fields.
+    Spacer,
+    /// `1 2 3 4 5 6 7 8 9`, or the same from 0.
+    Labels,
+}
+
+impl Row {
+    pub(super) fn tokens(&self) -> &[Token] {
+        &self.split.tokens
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.doubt == Doubt::None
+    }
+
+    pub(super) fn first_filled(&self) -> usize {
+        first_filled(&self.split)
+    }
+}
+
+pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
+    let has_digit = split
+        .cells()
+        .any(|cell| matches!(cell, Cell::Digit(_) | Cell::Mark(b'0') | Cell::Number));
+    let doubt = if counts_up(&split) {
+        Doubt::Labels
+    } else if are_letter_labels(line, &split) {
+        return Shape::Labels {
+            first: first_filled(&split),
+        };
+    } else if has_digit && looks_like_row(line, &split) || is_lettered_row(line) {
+        Doubt::None
+    } else if has_digit
+        || line.text.contains(|c: char| c.is_ascii_digit()) && !has_row_label(line, &split)
+    {
+        return Shape::Text;
+    } else {
+        match without_digits(line, &split) {
+            Ok(doubt) => doubt,
+            Err(shape) => return shape,
+        }
+    };
+    Shape::Row(Row {
+        line: Arc::clone(line),
+        split,
+        doubt,
+    })
+}
+
+fn first_filled(split: &Split) -> usize {
+    split
+        .cells()
+        .take_while(|&cell| cell == Cell::Blank)
+        .count()
+}
+
+fn counts_up(split: &Split) -> bool {
+    let values = || split.cells().filter(|&cell| cell != Cell::Blank);
+    let from_one = (1..=9).map(Cell::Digit);
+    let from_zero = [Cell::Mark(b'0')]
+        .into_iter()
+        .chain((1..=8).map(Cell::Digit));
+    values().eq(from_one) || values().eq(from_zero)
+}
+
+/// `A B C ...`, `ABC DEF GHI` or `c1 c2 c3 ...`, perhaps after a word in the corner.
+fn are_letter_labels(line: &Line, split: &Split) -> bool {
+    let filled = || {
+        split
+            .tokens
+            .iter()
+            .filter(|token| token.cell != Cell::Blank)
+    };
+    if filled()
+        .rev()
+        .take(3)
+        .any(|token| token.cell != Cell::Other)
+    {
+        return false;
+    }
+    let letters: String = filled()
+        .take(11)
+        .map(|token| token.text(line).to_ascii_lowercase())
+        .collect();
+    let last_characters = filled()
+        .rev()
+        .take(9)
+        .filter_map(|token| token.text(line).chars().last());
+    let endings: String = last_characters.collect();
+    ["abcdefghi", "abcdefghj"]
+        .iter()
+        .any(|labels| letters.ends_with(labels))
+        || filled().count() <= 10 && (endings == "987654321" || endings == "876543210")
+}
+
+fn is_word(line: &Line, token: &Token) -> bool {
+    token.cell == Cell::Other && token.text(line).matches(char::is_alphabetic).count() > 1
+}
+
+/// Whether the line starts like `Row 5`, `r5` or `E`, and goes on for nine cells.
+fn has_row_label(line: &Line, split: &Split) -> bool {
+    let Some(first) = split.tokens.get(first_filled(split)) else {
+        return false;
+    };
+    let text = first.text(line);
+    let stem = text.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, ' ' | '_' | ':'));
+    let is_label = stem.chars().count() == 1 || stem.eq_ignore_ascii_case("row");
+    first.cell == Cell::Other && is_label && split.tokens.len() > 9
+}
+
+/// For a line with a digit. Short numbers and dates are titles, and words make a line text
+/// unless they are a label, a note after the cells, or the one bad cell of a row.
+fn looks_like_row(line: &Line, split: &Split) -> bool {
+    let tokens = &split.tokens[usize::from(has_row_label(line, split))..];
+    let is_filled_cell = |token: &&Token| !matches!(token.cell, Cell::Blank | Cell::Other);
+    let cells = tokens.iter().filter(is_filled_cell).count();
+    let others = tokens
+        .iter()
+        .filter(|token| token.cell == Cell::Other)
+        .count();
+    let first_word = tokens.iter().position(|token| is_word(line, token));
+    let text = line.text.trim_matches(is_space);
+    match (split.style, first_word) {
+        _ if starts_with_date(text) => false,
+        (Style::Fields | Style::Drawn, None) => cells >= others && !is_number_alone(tokens),
+        (Style::Fields | Style::Drawn, Some(at)) => {
+            cells >= 8 || at > first_filled(split) && cells > others
+        }
+        (Style::Packed, None) if tokens.len() < 6 && text.bytes().all(|b| b.is_ascii_digit()) => {
+            false
+        }
+        (Style::Packed | Style::Spaced, None) => {
+            cells >= 4 && cells > others || text.contains("..")
+        }
+        (Style::Packed, Some(at)) => (9..=10).contains(&at) && split.uneven.is_none(),
+        (Style::Spaced, Some(at)) => at >= 8 && cells >= 8 || at > 0 && cells >= 6 && others == 1,
+    }
+}
+
+/// A count or a year in the first column of a spreadsheet.
+fn is_number_alone(tokens: &[Token]) -> bool {
+    tokens[0].cell == Cell::Number && tokens[1..].iter().all(|token| token.cell == Cell::Blank)
+}
+
+/// `2024-01-31`, `31.01.2024` or `1/31/2024`.
+fn starts_with_date(text: &str) -> bool {
+    let word = text.split([' ', ',', ';', '\t']).next().unwrap_or(text);
+    if word.len() != 10 && !word.contains('/') {
+        return false;
+    }
+    let numbers: Option<Vec<u32>> = word
+        .split(['-', '.', '/'])
+        .map(|part| part.parse().ok())
+        .collect();
+    matches!(
+        numbers.as_deref(),
+        Some([1900..=2199, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..=2199])
+    )
+}
+
+/// A row of a 16x16 board, whose digits run on into letters.
+fn is_lettered_row(line: &Line) -> bool {
+    let symbols = || {
+        line.text
+            .chars()
+            .filter(|&c| !is_space(c) && !matches!(c, '|' | ','))
+    };
+    symbols().all(|c| matches!(c, '0'..='9' | 'A'..='P' | 'a'..='g' | '.' | '-' | '_' | '*'))
+        && symbols().count() == 16
+        && symbols().any(|c| c.is_ascii_alphabetic())
+        && symbols().filter(|c| matches!(c, '0'..='9' | '.')).count() >= 4
+}
+
+/// A line without a digit: an empty row, or a line that only looks like one.
+fn without_digits(line: &Line, split: &Split) -> Result<Doubt, Shape> {
+    let is_labelled = has_row_label(line, split);
+    let tokens = &split.tokens[usize::from(is_labelled)..];
+    let count = |wanted: fn(Cell) -> bool| tokens.iter().filter(|token| wanted(token.cell)).count();
+    let (blanks, others) = (
+        count(|cell| cell == Cell::Blank),
+        count(|cell| cell == Cell::Other),
+    );
+    let rule_marks = count(Cell::may_be_rule);
+    let dots = tokens.len() - blanks - others - rule_marks;
+    let has_joints = line.text.contains(['+', '=', '─', '━', '═']);
+    let is_row_long = if blanks > 0 {
+        tokens.len() >= 9
+    } else {
+        tokens.len() == 9
+    };
+
+    if tokens.iter().any(|token| is_word(line, token)) {
+        Err(Shape::Text)
+    } else if has_joints {
+        Err(Shape::Rule)
+    } else if is_row_long && others == 0 {
+        let is_sure = is_labelled || rule_marks == 0 && dots > 0;
+        Ok(if is_sure { Doubt::None } else { Doubt::Spacer })
+    } else if rule_marks == 0 && dots >= 4 && dots > others
+        || is_row_long && others == 1 && blanks == 0
+    {
+        Ok(Doubt::None)
+    } else if blanks == tokens.len() && split.bars == 0 {
+        Err(Shape::Blank)
+    } else if others == 1 && blanks + 1 == tokens.len() && line.text.contains(char::is_alphabetic) {
+        Err(Shape::Text)
+    } else {
+        Err(Shape::Rule)
+    }
+}

@@ -1,0 +1,111 @@
+//! Picks the nine columns of a grid from among labels, frames, spacers and notes.
+
+use super::{Row, diagnose};
+use crate::Grid;
+use crate::read::ReadError;
+use crate::read::cell::{Cell, LOST_CELL, Token, grid_of, lone_blank};
+use crate::read::split::Style;
+
+/// How far from the left edge a grid is looked for.
+const MAX_MARGIN: usize = 30;
+
+/// The indices of nine tokens in each row.
+type Columns = [usize; 9];
+
+/// `first_label` is the field in which the column labels start, if there are any.
+pub(super) fn read(rows: &[&Row; 9], first_label: Option<usize>) -> Result<Grid, ReadError> {
+    let narrowest = rows.iter().map(|row| row.tokens().len()).min().unwrap_or(0);
+    let together = |start| std::array::from_fn(|col| start + col);
+    let with_spacers = |start| std::array::from_fn(|col| start + col + col / 3);
+    let mut readings: Vec<(Columns, Grid)> = (0..narrowest.saturating_sub(8).min(MAX_MARGIN))
+        .flat_map(|start| [together(start), with_spacers(start)])
+        .filter(|columns: &Columns| columns[8] < narrowest && is_only_margin_outside(rows, columns))
+        .filter_map(|columns| Some((columns, grid_of(cells(rows, &columns))?)))
+        .collect();
+    if let Some(under_labels) = readings
+        .iter()
+        .position(|(columns, _)| Some(columns[0]) == first_label)
+    {
+        readings = vec![readings[under_labels]];
+    }
+
+    let is_even = rows.iter().all(|row| row.split.uneven.is_none());
+    let Some(&(columns, grid)) = readings.first().filter(|_| is_even) else {
+        return Err(diagnose::cells(rows));
+    };
+    check_blanks(rows, &columns)?;
+    if readings.iter().any(|&(_, other)| other != grid) {
+        let cause = "this grid is ambiguous: more than one choice of nine columns fits, and they \
+                     give different boards; write its empty cells as 0, or delete the spare columns";
+        return Err(ReadError::at(&rows[0].line, 0, cause));
+    }
+    Ok(grid)
+}
+
+fn cells(rows: &[&Row; 9], columns: &Columns) -> impl Iterator<Item = Cell> + Clone {
+    (0..81).map(|index| rows[index / 9].tokens()[columns[index % 9]].cell)
+}
+
+/// Blank cells have no sign of their own, so a lost one shows only in the rest of the grid.
+fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
+    let cells = cells(rows, columns);
+    let Some(first_blank) = cells.clone().position(|cell| cell == Cell::Blank) else {
+        return Ok(());
+    };
+    if rows
+        .iter()
+        .any(|row| row.tokens().len() != rows[0].tokens().len())
+    {
+        return Err(diagnose::cells(rows));
+    }
+    let is_drawn = rows[first_blank / 9].split.style == Style::Drawn;
+    let has_marks = cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
+    if is_drawn && has_marks || lone_blank(cells).is_some() {
+        let row = rows[first_blank / 9];
+        let token = row.tokens()[columns[first_blank % 9]];
+        return Err(ReadError::at(&row.line, token.start(), LOST_CELL));
+    }
+    Ok(())
+}
+
+fn is_only_margin_outside(rows: &[&Row; 9], columns: &Columns) -> bool {
+    let widest = rows.iter().map(|row| row.tokens().len()).max().unwrap_or(0);
+    let has_spacers = columns[8] - columns[0] > 8;
+    let is_word = |row: &Row, token: &Token| {
+        token.cell == Cell::Other && token.text(&row.line).matches(char::is_alphabetic).count() > 1
+    };
+    // A note starts with a word to the right of the cells, and may then hold anything.
+    let notes = rows.map(|row| {
+        (columns[8] + 1..row.tokens().len())
+            .find(|&col| is_word(row, &row.tokens()[col]))
+            .unwrap_or(widest)
+    });
+    (0..widest).filter(|col| !columns.contains(col)).all(|col| {
+        let cell = |row: usize| match rows[row].tokens().get(col) {
+            Some(token) if col < notes[row] => token.cell,
+            _ => Cell::Blank,
+        };
+        let all_are = |wanted| (0..9).all(|row| cell(row) == wanted);
+        all_are(Cell::Blank)
+            || all_are(Cell::Other)
+            || has_spacers && all_are(Cell::Mark(b'*'))
+            || numbered_rows(rows, col) == 9
+    })
+}
+
+/// How many of the rows count up, one by one, in this column.
+pub(super) fn numbered_rows(rows: &[&Row], col: usize) -> usize {
+    let starts = rows.iter().enumerate().filter_map(|(index, row)| {
+        let text = row.tokens().get(col)?.text(&row.line);
+        text.trim_end_matches(['.', ':'])
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(index)
+    });
+    let starts: Vec<usize> = starts.collect();
+    starts
+        .iter()
+        .map(|start| starts.iter().filter(|&other| other == start).count())
+        .max()
+        .unwrap_or(0)
+}

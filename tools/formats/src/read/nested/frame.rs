@@ -1,0 +1,256 @@
+//! One list or object, and what it turns out to be: a row, a grid, or a holder of puzzles.
+
+use std::sync::Arc;
+
+use super::choose::{Found, Key, choose};
+use crate::Grid;
+use crate::read::cell::{
+    Cell, LOST_CELL, PENCIL_MARKS, Token, UNEVEN, counted, grid_of, is_cell, lone_blank,
+    most_common, other_board, wrong_total, wrong_width,
+};
+use crate::read::columns::Role;
+use crate::read::line::Line;
+use crate::read::one_line::{NEARLY_81, fault, in_value};
+use crate::read::split::{MAX_TOKENS, split};
+use crate::read::{Entry, ReadError};
+
+/// A token and its line.
+#[derive(Clone)]
+struct Spot(Arc<Line>, Token);
+
+impl Spot {
+    fn new(line: &Arc<Line>, text: &str, cell: Cell) -> Spot {
+        Spot(Arc::clone(line), Token::new(line, text, cell))
+    }
+
+    fn error(&self, cause: impl Into<String>) -> ReadError {
+        ReadError::at(&self.0, self.1.start(), cause)
+    }
+}
+
+/// A list of cells, or a string of them.
+struct Row {
+    cells: Vec<Spot>,
+    end: Spot,
+    is_uneven: bool,
+}
+
+pub(super) struct Frame {
+    start: Spot,
+    /// The key that waits for its value.
+    key: Option<Key>,
+    title: Option<String>,
+    /// The items without a key, each as a cell; and those that are lists, each as a row.
+    cells: Vec<Spot>,
+    rows: Vec<Row>,
+    found: Vec<Found>,
+}
+
+impl Frame {
+    pub fn new(line: &Arc<Line>, at: usize) -> Frame {
+        let start = Spot::new(line, &line.text[at..=at], Cell::Number);
+        Frame {
+            start,
+            key: None,
+            title: None,
+            cells: Vec::new(),
+            rows: Vec::new(),
+            found: Vec::new(),
+        }
+    }
+
+    pub fn opener(&self) -> &str {
+        self.start.1.text(&self.start.0)
+    }
+
+    pub fn key(&mut self, name: &str) {
+        self.key = Some(Key::new(unescaped(name)));
+    }
+
+    pub fn scalar(&mut self, line: &Arc<Line>, text: &str) {
+        let key = self.key.take();
+        let role = key.as_ref().map(Key::role);
+        if role == Some(Role::Title) {
+            self.title =
+                (text != "null" && text != "None" && !text.is_empty()).then(|| unescaped(text));
+        } else if let Some(grid) = in_string(line, text) {
+            self.found.push(Found::one(key, line.entry(grid)));
+        } else if role == Some(Role::Puzzle) && is_no_puzzle(text) {
+            let error = match text {
+                "null" => Spot::new(line, text, Cell::Other).error("this record has no puzzle"),
+                _ => fault(line, text),
+            };
+            self.found.push(Found::missing(key, line.entry(Err(error))));
+        } else if key.is_none() && self.cells.len() < MAX_TOKENS {
+            self.cells
+                .push(Spot::new(line, text, Cell::of_field(text.trim())));
+            self.rows.extend(row_in_string(line, text));
+        }
+    }
+
+    /// Takes a list or object that has closed at byte `at` of `line`.
+    pub fn child(&mut self, child: Frame, line: &Arc<Line>, at: usize) {
+        // The `[]` of `new int[] {` is no value.
+        if child.cells.is_empty() && child.found.is_empty() && child.title.is_none() {
+            self.key
+                .take_if(|_| !line.text[at + 1..].trim_start().starts_with(['[', '{']));
+            return;
+        }
+        let key = self.key.take();
+        let end = Spot::new(line, &line.text[at..=at], Cell::Other);
+        if !child.found.is_empty() {
+            self.found
+                .push(Found::several(key, choose(child.found, child.title)));
+        } else if let Some(grid) = child.as_grid(&end) {
+            self.found.push(Found::one(key, child.start.0.entry(grid)));
+        } else if key.is_none() && self.cells.len() < MAX_TOKENS {
+            self.cells.push(child.start);
+            self.rows.push(Row {
+                cells: child.cells,
+                end,
+                is_uneven: false,
+            });
+        }
+    }
+
+    /// The puzzles of the lists that stand side by side on one line.
+    pub fn into_entries(self) -> Vec<Entry> {
+        super::choose::side_by_side(self.found)
+    }
+
+    /// The grid that this list is or is meant to be.
+    fn as_grid(&self, end: &Spot) -> Option<Result<Grid, ReadError>> {
+        let width = most_common(self.rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        let is_square = width == self.rows.len() && other_board(width).is_some();
+        let in_rows = || self.rows.iter().flat_map(|row| &row.cells);
+        if (8..=10).contains(&width) && self.rows.len() > 1 && are_mostly_cells(in_rows())
+            || is_square && in_rows().any(|spot| spot.1.cell.value().is_some())
+        {
+            Some(self.read_rows(width, end))
+        } else if NEARLY_81.contains(&self.cells.len()) || self.cells.len() == 256 {
+            are_mostly_cells(self.cells.iter()).then(|| self.read_flat(end))
+        } else {
+            None
+        }
+    }
+
+    fn read_rows(&self, width: usize, end: &Spot) -> Result<Grid, ReadError> {
+        if let Some(board) = other_board(width) {
+            return Err(self.start.error(board));
+        }
+        let cells: Vec<Spot> = self
+            .rows
+            .iter()
+            .flat_map(|row| row.cells.iter().cloned())
+            .collect();
+        self.check_cells(&cells)?;
+        for row in &self.rows {
+            if row.cells.len() != 9 {
+                return Err(row
+                    .cells
+                    .get(9)
+                    .unwrap_or(&row.end)
+                    .error(wrong_width(row.cells.len())));
+            } else if row.is_uneven {
+                return Err(row.cells[0].error(UNEVEN));
+            }
+        }
+        if let Some(loose) = self
+            .cells
+            .iter()
+            .find(|spot| matches!(spot.1.cell, Cell::Digit(_)))
+        {
+            return Err(loose.error("this cell is in none of the rows"));
+        }
+        grid_of(cells.iter().map(|spot| spot.1.cell)).ok_or_else(|| {
+            let cause = format!(
+                "this list has {}, but a grid has 9",
+                counted(self.rows.len(), "row")
+            );
+            self.rows
+                .get(9)
+                .map_or(end, |tenth| &tenth.cells[0])
+                .error(cause)
+        })
+    }
+
+    fn read_flat(&self, end: &Spot) -> Result<Grid, ReadError> {
+        if self.cells.len() != 256 {
+            self.check_cells(&self.cells)?;
+        }
+        grid_of(self.cells.iter().map(|spot| spot.1.cell)).ok_or_else(|| {
+            self.cells
+                .get(81)
+                .unwrap_or(end)
+                .error(wrong_total(self.cells.len()))
+        })
+    }
+
+    fn check_cells(&self, cells: &[Spot]) -> Result<(), ReadError> {
+        if cells
+            .iter()
+            .filter(|spot| spot.1.cell == Cell::Number)
+            .count()
+            >= 9
+        {
+            Err(self.start.error(PENCIL_MARKS))
+        } else if let Some(Spot(line, stray)) =
+            cells.iter().find(|spot| spot.1.cell.value().is_none())
+        {
+            Err(stray.stray(line))
+        } else if let Some(index) = lone_blank(cells.iter().map(|spot| spot.1.cell)) {
+            Err(cells[index].error(LOST_CELL))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A list of words or flags is no board. Nor is one of only big numbers.
+fn are_mostly_cells<'a>(spots: impl Iterator<Item = &'a Spot>) -> bool {
+    let cells: Vec<Cell> = spots.map(|spot| spot.1.cell).collect();
+    let words = cells.iter().filter(|&&cell| cell == Cell::Other).count();
+    let good = cells.iter().filter(|cell| cell.value().is_some()).count();
+    good > words && 5 * good > cells.len()
+}
+
+fn is_no_puzzle(text: &str) -> bool {
+    text == "null" || text.is_empty() || text.len() > 8 && text.chars().all(is_cell)
+}
+
+/// The puzzle in a string, whose rows may be parted by `\n`.
+fn in_string(line: &Arc<Line>, text: &str) -> Option<Result<Grid, ReadError>> {
+    if text.len() > 81 && text.contains("\\n") {
+        let rows = Line::new(line.number, text.replace("\\r", "  ").replace("\\n", "  "));
+        return in_value(&rows, &rows.text);
+    }
+    in_value(line, text)
+}
+
+/// A row written as one string, such as `"53..7...."`.
+fn row_in_string(line: &Arc<Line>, text: &str) -> Option<Row> {
+    if !(4..100).contains(&text.len()) || Cell::of_field(text).value().is_some() && text.len() != 9
+    {
+        return None;
+    }
+    let split = split(line, text);
+    let cells: Vec<Spot> = split
+        .tokens
+        .iter()
+        .map(|&token| Spot(Arc::clone(line), token))
+        .collect();
+    let end = Spot::new(line, &text[text.len()..], Cell::Other);
+    (cells.len() >= 4).then_some(Row {
+        cells,
+        end,
+        is_uneven: split.uneven.is_some(),
+    })
+}
+
+fn unescaped(text: &str) -> String {
+    let as_json = || serde_json::from_str(&format!("\"{text}\"")).ok();
+    text.contains('\\')
+        .then(as_json)
+        .flatten()
+        .unwrap_or_else(|| text.to_owned())
+}

@@ -1,0 +1,239 @@
+//! Decides which layout each line belongs to.
+
+use std::sync::Arc;
+
+use super::cell::is_cell;
+use super::grids::{Run, Shape, classify};
+use super::line::Line;
+use super::nested::Nested;
+use super::one_line::{self, List};
+use super::split::{is_space, split};
+use super::titles::Titles;
+use super::xml::Xml;
+use super::{Entries, Entry, ReadError};
+use crate::Status;
+
+/// Sections of a saved game that are known not to hold the givens.
+const OTHER_SECTIONS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];
+
+#[derive(Default)]
+pub(super) struct Parser {
+    titles: Titles,
+    list: List,
+    run: Run,
+    nested: Option<Nested>,
+    xml: Option<Xml>,
+    /// A `[Puzzle]` section has come, so that other names in brackets are sections too.
+    has_sections: bool,
+    in_other_section: bool,
+    saw_text: bool,
+    /// The last line was a puzzle, so nothing is pending.
+    after_puzzle_line: bool,
+    /// The last puzzle was a JSON object on one line.
+    in_json_lines: bool,
+}
+
+impl Parser {
+    /// Whether a line of just 81 cells would be a puzzle and change nothing here.
+    #[inline]
+    pub fn is_between_clean_lines(&self) -> bool {
+        self.after_puzzle_line
+    }
+
+    /// Takes the next line. An error ends the file.
+    pub fn line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
+        self.after_puzzle_line = false;
+        if let Some(cut_short) = self.nested.take_if(|nested| nested.is_cut_short_by(line)) {
+            out.push_back(cut_short.unclosed());
+        }
+        if self.nested.is_some() {
+            return self.nested_line(line, out);
+        }
+        let text = line.text.trim_matches(is_space);
+        self.saw_text |= !text.is_empty();
+        if self.xml.is_some() || Xml::starts(text) {
+            return self.xml_line(line, out);
+        }
+        if let Some(comment) = comment(text) {
+            self.run.comment(out);
+            self.titles.comment(comment);
+        } else if self.section(text) {
+            self.run.close(out);
+        } else if self.in_other_section {
+        } else if let Some(nested) = Nested::starting_in(line) {
+            self.nested = Some(nested);
+            self.nested_line(line, out)?;
+        } else {
+            self.plain_line(line, out);
+        }
+        Ok(())
+    }
+
+    fn plain_line(&mut self, line: &Arc<Line>, out: &mut Entries) {
+        if let Some(entries) = self.list.read(line) {
+            return self.puzzle_line(entries, out);
+        }
+        if let Some(error) = status_word(line) {
+            return self.puzzle_line(vec![line.entry(Err(error))], out);
+        }
+        let split = split(line, without_comment(&line.text));
+        match one_line::separated(line, &split) {
+            Some(Ok(grids)) => self.puzzle_line(
+                grids.into_iter().map(|grid| line.entry(Ok(grid))).collect(),
+                out,
+            ),
+            Some(Err(error)) => self.puzzle_line(vec![line.entry(Err(error))], out),
+            None => match classify(line, split) {
+                Shape::Row(row) => self.run.row(row, self.titles.take(), out),
+                Shape::Rule => self.run.rule(),
+                Shape::Labels { first } => self.run.labels(first),
+                Shape::Blank => {
+                    self.run.blank_line(out);
+                    self.titles.blank_line();
+                }
+                Shape::Text => self.text(line, out),
+            },
+        }
+    }
+
+    fn text(&mut self, line: &Arc<Line>, out: &mut Entries) {
+        if let Some(error) = self.list.row_without_puzzle(line) {
+            return self.puzzle_line(vec![line.entry(Err(error))], out);
+        }
+        self.run.text(line, out);
+        self.titles.text(&line.text);
+        self.list.text(line);
+    }
+
+    fn puzzle_line(&mut self, entries: Vec<Entry>, out: &mut Entries) {
+        self.run.drop_count();
+        let follows_header = self.list.follows_header();
+        let title = self.titles.take().filter(|_| !follows_header);
+        self.deliver(entries, title, out);
+        self.after_puzzle_line = true;
+    }
+
+    fn deliver(&mut self, mut entries: Vec<Entry>, title: Option<String>, out: &mut Entries) {
+        self.run.close(out);
+        if let Some(first) = entries.first_mut() {
+            first.name = first.name.take().or(title);
+        }
+        out.extend(entries);
+    }
+
+    fn nested_line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
+        if let Some(nested) = &mut self.nested {
+            nested.line(line)?;
+        }
+        let Some(document) = self.nested.take_if(|nested| nested.is_closed()) else {
+            return Ok(());
+        };
+        let is_one_line = document.is_one_line();
+        let is_json_line = is_one_line && line.text.starts_with("{\"");
+        let mut entries = document.entries();
+        if entries.is_empty() && is_json_line && self.in_json_lines {
+            entries.push(line.entry(Err(ReadError::at(line, 0, "this object holds no puzzle"))));
+        }
+        if !entries.is_empty() {
+            self.in_json_lines = is_json_line;
+            let title = self.titles.take();
+            self.deliver(entries, title, out);
+        } else if is_one_line && !is_json_line {
+            // A row in brackets, or a title with some.
+            self.plain_line(line, out);
+        }
+        Ok(())
+    }
+
+    fn xml_line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
+        self.run.close(out);
+        self.xml
+            .get_or_insert_with(|| Xml::new(line))
+            .line(line, out)?;
+        self.xml.take_if(|xml| xml.is_closed());
+        Ok(())
+    }
+
+    /// Enters the section that a line such as `[Puzzle]` starts, if it is one.
+    fn section(&mut self, text: &str) -> bool {
+        let name = text
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
+        let Some(name) = name.map(str::to_ascii_lowercase) else {
+            return false;
+        };
+        let is_other = OTHER_SECTIONS.contains(&name.as_str())
+            || self.has_sections && name.starts_with(|c: char| c.is_ascii_alphabetic());
+        if name.starts_with("puzzle") {
+            self.in_other_section = false;
+            self.has_sections |= name == "puzzle";
+            return name == "puzzle";
+        }
+        self.in_other_section |= is_other;
+        // Forums put a grid between these.
+        is_other || name == "code" || name == "/code"
+    }
+
+    /// The stream has gone quiet, perhaps because its writer waits for an answer.
+    pub fn pause(&mut self, out: &mut Entries) {
+        self.run.pause(out);
+    }
+
+    /// The file has ended, or a fault that is reported already has `broken` it off.
+    pub fn end(&mut self, broken: bool, out: &mut Entries) {
+        self.run.close(out);
+        if !broken {
+            out.extend(self.nested.take().map(Nested::unclosed));
+            out.extend(self.xml.take().map(Xml::unclosed));
+        }
+    }
+
+    pub fn no_puzzle(&self) -> ReadError {
+        ReadError::of_file(if self.saw_text {
+            "no puzzle found; write nine rows of nine cells, or 81 cells on one line"
+        } else {
+            "no puzzle found: it is empty"
+        })
+    }
+}
+
+/// The text of a comment line. A comment sign in place of a row's or a puzzle's first cell is a
+/// stray character, and a row may be framed in `#`.
+fn comment(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix("//").or(text.strip_prefix(['#', '%']))?;
+    let cells = rest.chars().take_while(|&c| is_cell(c)).count();
+    let is_damaged = cells == 80 && rest.contains(|c: char| c.is_ascii_digit())
+        || cells == 8 && rest.len() == 8 && rest.contains(['.', '0']) && !rest.starts_with("20");
+    (!is_damaged && !is_framed_in_hashes(text)).then(|| rest.trim_start_matches('#'))
+}
+
+fn is_framed_in_hashes(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().take(14).collect();
+    words.len() == 13 && words.iter().step_by(4).all(|&word| word == "#")
+}
+
+/// A row without the comment that follows its cells.
+fn without_comment(text: &str) -> &str {
+    let start = [" #", "\t#", " //"]
+        .iter()
+        .filter_map(|sign| text.find(sign))
+        .min();
+    let has_cells = |&end: &usize| text[..end].matches(is_cell).count() >= 9;
+    start.filter(has_cells).map_or(text, |end| &text[..end])
+}
+
+/// The error for a line where an earlier run wrote a status in place of a solution.
+fn status_word(line: &Line) -> Option<ReadError> {
+    let word = line.text.trim_matches(is_space);
+    let failures = [Status::Invalid, Status::NoSolution, Status::Unreadable];
+    failures
+        .iter()
+        .any(|status| status.word() == word)
+        .then(|| {
+            ReadError::at(
+                line,
+                line.indent(),
+                format!("the word '{word}' stands in place of a puzzle"),
+            )
+        })
+}

@@ -1,0 +1,232 @@
+//! Cuts a line into the things that may be cells, whatever separates them.
+
+use super::cell::{Cell, Token, is_cell};
+use super::line::Line;
+
+/// No board is wider than this, so the rest of a longer line is not looked at.
+pub(super) const MAX_TOKENS: usize = 1000;
+
+/// How a line keeps its cells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Style {
+    /// `53..7....` or `53. .7. ...`
+    Packed,
+    /// `5 3 . | . 7 . | . . .`
+    Spaced,
+    /// `5,3,,,7,,,,`, where a field may be empty.
+    Fields,
+    /// `| 5 3   |   7   |       |` or `| 5 | 3 |   |`, where a space is an empty cell.
+    Drawn,
+}
+
+#[derive(Debug)]
+pub(super) struct Split {
+    pub tokens: Vec<Token>,
+    pub style: Style,
+    pub bars: usize,
+    /// The first packed group whose length is not a whole number of boxes.
+    pub uneven: Option<Token>,
+}
+
+impl Split {
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.tokens.iter().map(|token| token.cell)
+    }
+}
+
+/// `text` must be a slice of `line`.
+pub(super) fn split(line: &Line, text: &str) -> Split {
+    let text = without_brackets(text);
+    let bars = text.chars().filter(|&c| is_bar(c)).count();
+    let as_split = |tokens, style| Split {
+        tokens,
+        style,
+        bars,
+        uneven: None,
+    };
+    let words = split_words(line, text, bars);
+    if let Some(tokens) = split_fields(line, text).filter(|fields| !holds_groups(fields, &words)) {
+        as_split(tokens, Style::Fields)
+    } else if let Some(tokens) = split_drawn(line, text, bars) {
+        as_split(tokens, Style::Drawn)
+    } else {
+        words
+    }
+}
+
+/// `[5, 3, 0],` as `5, 3, 0`: a row printed by a program.
+fn without_brackets(text: &str) -> &str {
+    let inside = text
+        .trim()
+        .trim_end_matches([',', ';'])
+        .strip_prefix(['[', '{', '(']);
+    inside
+        .and_then(|rest| rest.strip_suffix([']', '}', ')']))
+        .unwrap_or(text)
+}
+
+fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '!' | '¦' | '‖' | '｜' | '\u{2500}'..='\u{259f}')
+}
+
+/// Spaces of every width, and the end-of-file mark of DOS.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+}
+
+fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, '"' | '\'' | '“' | '”')
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(
+        c,
+        ',' | ';' | ':' | '=' | '/' | '[' | ']' | '(' | ')' | '{' | '}'
+    ) || is_padding(c)
+        || is_bar(c)
+}
+
+fn field(line: &Line, text: &str) -> Token {
+    let text = text.trim_matches(is_padding);
+    Token::new(line, text, Cell::of_field(text))
+}
+
+/// The commonest of comma, semicolon and tab, and how often it occurs.
+pub(super) fn delimiter(text: &str) -> (char, usize) {
+    let count = |byte: u8| {
+        (
+            char::from(byte),
+            text.bytes().filter(|&b| b == byte).count(),
+        )
+    };
+    let counts = [b'\t', b';', b','].map(count);
+    counts
+        .into_iter()
+        .max_by_key(|&(_, count)| count)
+        .unwrap_or((',', 0))
+}
+
+fn split_fields(line: &Line, text: &str) -> Option<Vec<Token>> {
+    let (delimiter, count) = delimiter(text);
+    let fields = text.split(delimiter).take(MAX_TOKENS);
+    (count >= 3).then(|| fields.map(|text| field(line, text)).collect())
+}
+
+/// Whether the delimiters part boxes or rows, not cells: `530,070,000` or a tab as indent.
+/// Among single cells, an empty field keeps its place, so `1,,2 3,4` is not four cells.
+fn holds_groups(fields: &[Token], words: &Split) -> bool {
+    let is_filled = |token: &&Token| token.cell != Cell::Blank;
+    let filled = fields.iter().filter(is_filled).count();
+    let from_first = fields.iter().skip_while(|token| !is_filled(token));
+    let has_no_hole = from_first.take_while(is_filled).count() == filled;
+    let is_few_groups = filled <= 4 && words.tokens.len() >= 7;
+    words.tokens.len() > filled + 1 && (has_no_hole || is_few_groups)
+}
+
+fn split_drawn(line: &Line, text: &str, bars: usize) -> Option<Vec<Token>> {
+    if bars != 4 && !(8..=20).contains(&bars) {
+        return None;
+    }
+    let pieces: Vec<&str> = text.split(is_bar).collect();
+    let [left, inside @ .., right] = &pieces[..] else {
+        return None;
+    };
+    let mut tokens = match bars {
+        4 => cells_by_position(line, inside)?,
+        _ => inside.iter().map(|piece| field(line, piece)).collect(),
+    };
+    // Outside a frame stand labels; eight bars are no frame, so cells stand there.
+    let outside = |piece| Some(field(line, piece)).filter(|t| bars == 8 || t.cell != Cell::Blank);
+    let (left, right) = (outside(left), outside(right));
+    if bars > 4 && tokens.len() + left.iter().chain(&right).count() > 10 {
+        let mut is_double_bar = inside.iter().map(|piece| piece.is_empty());
+        tokens.retain(|_| is_double_bar.next() == Some(false));
+    }
+    let tokens: Vec<Token> = left.into_iter().chain(tokens).chain(right).collect();
+    let has_blank = tokens.iter().any(|token| token.cell == Cell::Blank);
+    let has_group = tokens
+        .iter()
+        .any(|token| token.text(line).chars().count() > 2);
+    (has_blank && !has_group).then_some(tokens)
+}
+
+/// The cells of three boxes of one width, with nothing but spaces between the cells' places.
+fn cells_by_position(line: &Line, boxes: &[&str]) -> Option<Vec<Token>> {
+    let width = boxes.first()?.chars().count();
+    let places = match width {
+        3 => [0, 1, 2],
+        5 => [0, 2, 4],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        _ => return None,
+    };
+    let mut tokens = Vec::new();
+    for text in boxes.iter().filter(|text| text.chars().count() == width) {
+        for (place, c) in characters(text).enumerate() {
+            if places.contains(&place) {
+                tokens.push(field(line, c));
+            } else if !c.starts_with(is_space) {
+                return None;
+            }
+        }
+    }
+    (tokens.len() == 9).then_some(tokens)
+}
+
+/// Each character as a slice, so that its place in the line is known.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+fn split_words(line: &Line, text: &str, bars: usize) -> Split {
+    let words = text
+        .split(|c| is_separator(c) || c == '+')
+        .filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.take(MAX_TOKENS).collect();
+    let is_packed = are_packed(&words);
+    let mut split = Split {
+        tokens: Vec::with_capacity(9),
+        style: Style::Spaced,
+        bars,
+        uneven: None,
+    };
+    for (index, word) in words.iter().enumerate() {
+        let length = word.chars().count();
+        let is_numbering = index == 0 && length == 2 && words.len() > 1 && words[1].len() > 2;
+        if !is_packed || length == 1 || is_numbering || !is_mostly_cells(word) {
+            split.tokens.push(field(line, word));
+            continue;
+        }
+        split.style = Style::Packed;
+        if length % 3 != 0 {
+            split
+                .uneven
+                .get_or_insert(Token::new(line, word, Cell::Other));
+        }
+        let room = MAX_TOKENS.saturating_sub(split.tokens.len());
+        split
+            .tokens
+            .extend(characters(word).take(room).map(|c| field(line, c)));
+    }
+    split
+}
+
+/// Whether a word of several characters is several cells. Among eight words or more it is one
+/// cell, perhaps with pencil marks, unless nearly all are as long as a box or a row.
+fn are_packed(words: &[&str]) -> bool {
+    let cell_words = || words.iter().filter(|word| is_mostly_cells(word));
+    let with_length = |length| {
+        cell_words()
+            .filter(|word| word.chars().count() == length)
+            .count()
+    };
+    let count = cell_words().count();
+    let are_all_cells = || cell_words().all(|word| Cell::of_field(word).value().is_some());
+    count < 8
+        || (with_length(9) + 2 >= count || count > 20 && with_length(3) + 2 >= count)
+            && !are_all_cells()
+}
+
+fn is_mostly_cells(word: &str) -> bool {
+    2 * word.chars().filter(|&c| is_cell(c)).count() > word.chars().count()
+}
