@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, Parser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, CommandFactory, Parser, value_parser};
 use clap_complete::Shell;
 use sudoku_formats::{Format, Input};
 
@@ -18,6 +18,8 @@ Examples:
   play-sudoku --check conflict-in-box.sdk        mark the cells that break the rules
   play-sudoku --format judge < data/judge.txt    answer as an online judge expects
   play-sudoku --sum fifty.txt                    add up each solution's first three digits
+  play-sudoku --animate data1.sdk                watch your search in the terminal
+  play-sudoku --trace search.html medium.sdk     step through your search in a browser
 
 Exit codes: 0 solved, 1 invalid or no solution, 2 unreadable or a usage error,
 3 one of the three parts is unfinished or gave a wrong answer.";
@@ -25,6 +27,9 @@ Exit codes: 0 solved, 1 invalid or no solution, 2 unreadable or a usage error,
 /// Loads, prints, checks and solves Sudoku puzzles
 #[derive(Parser)]
 #[command(version, after_help = AFTER_HELP)]
+#[command(group(
+    ArgGroup::new("show").multiple(true).conflicts_with_all(["format", "sum", "check", "stats"])
+))]
 pub struct Options {
     /// Puzzle files of any common layout; none, or -, is standard input. A bare name is also
     /// looked for in ./data/
@@ -46,6 +51,28 @@ pub struct Options {
     /// Report the placements, undos, depth and time up to the first solution, on standard error
     #[arg(long)]
     pub stats: bool,
+
+    /// Play the search in the terminal; anywhere else, print its steps as indented text
+    #[arg(long, group = "show")]
+    pub animate: bool,
+
+    /// Steps a second for --animate
+    #[arg(long, value_name = "N", default_value_t = 20, requires = "animate")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub speed: u32,
+
+    /// Write a page on which to step through the search of the first puzzle
+    #[arg(long, value_name = "OUT.html", group = "show", value_parser = page_parser())]
+    pub trace: Option<PathBuf>,
+
+    /// Stop an --animate or --trace search that takes more steps than this
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 100_000_000,
+        requires = "show"
+    )]
+    pub max_steps: u64,
 
     /// Print a completion script for a shell
     #[arg(long, value_name = "SHELL", exclusive = true)]
@@ -83,4 +110,16 @@ pub fn print_completions(shell: Shell) -> Result<()> {
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>())
+}
+
+/// Someone who forgets OUT.html gives a puzzle file in its place, which must not be overwritten.
+fn page_parser() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if extension == "html" || extension == "htm" {
+            Ok(path)
+        } else {
+            Err("name the page first, ending in .html, then the puzzle: --trace search.html FILE")
+        }
+    })
 }

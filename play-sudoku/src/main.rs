@@ -7,6 +7,7 @@ mod grids;
 mod message;
 mod play;
 mod puzzle;
+mod show;
 mod solve;
 mod stats;
 mod sum;
@@ -27,12 +28,17 @@ use solve::Solver;
 trait Mode {
     fn handle(&mut self, puzzle: &Puzzle) -> Result<Status>;
 
+    fn has_had_enough(&self) -> bool {
+        false
+    }
+
     fn finish(&mut self) -> Result<()> {
         Ok(())
     }
 }
 
 fn main() -> ExitCode {
+    show::worker::take_over_if_asked();
     let options = Options::from_command_line();
     let mut highest = 0;
     match unfinished::guard(|| run(&options, &mut highest)) {
@@ -40,11 +46,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::from(highest),
         Err(error) => {
             message::say(format_args!("{error:#}"));
-            ExitCode::from(if error.is::<unfinished::PartFailed>() {
-                3
-            } else {
-                2
-            })
+            ExitCode::from(exit_code_for(&error))
         }
     }
 }
@@ -53,26 +55,41 @@ fn run(options: &Options, highest_exit_code: &mut u8) -> Result<()> {
     if let Some(shell) = options.completions {
         return cli::print_completions(shell);
     }
-    let mut mode = mode_for(options);
+    let mut mode = mode_for(options)?;
     for input in options.inputs() {
         for puzzle in puzzle::load(&input) {
             let status = mode.handle(&puzzle)?;
             *highest_exit_code = status.exit_code().max(*highest_exit_code);
+            if mode.has_had_enough() {
+                return mode.finish();
+            }
         }
     }
     mode.finish()
 }
 
-fn mode_for(options: &Options) -> Box<dyn Mode> {
+fn mode_for(options: &Options) -> Result<Box<dyn Mode>> {
     let solver = Solver::new(options.stats);
-    if options.check {
+    Ok(if options.check {
         Box::new(check::Check::default())
+    } else if options.animate || options.trace.is_some() {
+        Box::new(show::Show::new(options)?)
     } else if options.sum {
         Box::new(sum::Sum::new(solver))
     } else if options.format == Format::Pretty {
         Box::new(play::Play::new(solver))
     } else {
         Box::new(export::Export::new(solver, options.format))
+    })
+}
+
+fn exit_code_for(error: &anyhow::Error) -> u8 {
+    if error.is::<unfinished::PartFailed>() {
+        3
+    } else if error.is::<show::Interrupted>() {
+        130
+    } else {
+        2
     }
 }
 

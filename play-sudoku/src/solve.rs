@@ -80,7 +80,7 @@ pub fn sorted_conflicts(board: &SudokuBoard) -> Vec<Conflict> {
     conflicts
 }
 
-fn describe_conflicts(board: &SudokuBoard) -> String {
+pub fn describe_conflicts(board: &SudokuBoard) -> String {
     let each: Vec<String> = sorted_conflicts(board)
         .iter()
         .map(Conflict::to_string)

@@ -14,7 +14,7 @@ static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// One of the three parts let the program down. It is no fault of the puzzle.
 #[derive(Debug)]
-pub struct PartFailed(String);
+pub struct PartFailed(pub String);
 
 impl PartFailed {
     pub fn wrong_solution() -> PartFailed {

@@ -69,7 +69,7 @@ pub fn search_and_watch(
     Ok(solutions)
 }
 
-fn follow(position: &mut Grid, step: Step) {
+pub fn follow(position: &mut Grid, step: Step) {
     let (row, col, digit) = match step {
         Step::Place { row, col, digit } => (row, col, digit.get()),
         Step::Undo { row, col } => (row, col, 0),
@@ -79,7 +79,7 @@ fn follow(position: &mut Grid, step: Step) {
     }
 }
 
-fn solves(position: &Grid, puzzle: &Grid) -> bool {
+pub fn solves(position: &Grid, puzzle: &Grid) -> bool {
     let mut cells = puzzle.cells().iter().zip(position.cells());
     !position.cells().contains(&0)
         && cells.all(|(&given, &digit)| given == 0 || given == digit)

@@ -1,0 +1,144 @@
+// Moving through the search: the buttons, the slider, the chart and the keyboard.
+
+import { byId, grouped, inputById } from "./dom.js";
+/** @import { Position, Trace } from "./trace.js" */
+
+const LONG_STRIDE = 100;
+/** A tab in the background gets no frames, and should not leap ahead when it comes back. */
+const LONGEST_FRAME_MS = 250;
+
+export class Player {
+  /**
+   * @param {Trace} trace
+   * @param {((position: Position) => void)[]} views
+   */
+  constructor(trace, views) {
+    this.trace = trace;
+    this.views = views;
+    this.step = 0;
+    /** @type {number | null} The animation frame that is awaited while playing. */
+    this.frame = null;
+    this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+    this.slider = inputById("slider");
+    this.slider.max = String(trace.last);
+    this.listen();
+  }
+
+  /** @param {number} step */
+  show(step) {
+    this.step = this.trace.keptStep(step, step > this.step);
+    const position = this.trace.at(this.step);
+    for (const view of this.views) view(position);
+
+    this.slider.value = String(this.step);
+    this.slider.setAttribute("aria-valuetext", `step ${grouped(this.step)}`);
+    // A button that was really disabled would lose the keyboard's focus.
+    for (const id of ["start", "back"]) byId(id).ariaDisabled = String(this.step === 0);
+    for (const id of ["forward", "end"]) byId(id).ariaDisabled = String(this.step === this.trace.last);
+    byId("dead-end").ariaDisabled = String(this.trace.deadEndAfter(this.step) === null);
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    this.pause();
+    this.show(step);
+  }
+
+  /**
+   * Goes to the same step from either side, so that dragging over left-out steps does not jitter.
+   * @param {number} step
+   */
+  scrubTo(step) {
+    this.goTo(this.trace.keptStep(Math.round(step), false));
+  }
+
+  goToDeadEnd() {
+    this.goTo(this.trace.deadEndAfter(this.step) ?? this.step);
+  }
+
+  play() {
+    if (this.step === this.trace.last) this.show(0);
+    let [before, stepsOwed] = [performance.now(), 1];
+    const advance = () => {
+      const now = performance.now();
+      stepsOwed += (Math.min(now - before, LONGEST_FRAME_MS) * Number(this.speed.value)) / 1000;
+      before = now;
+      if (stepsOwed >= 1) this.show(this.step + Math.floor(stepsOwed));
+      stepsOwed %= 1;
+      if (this.step === this.trace.last) this.pause();
+      else this.frame = requestAnimationFrame(advance);
+    };
+    this.frame = requestAnimationFrame(advance);
+    byId("play").textContent = "Pause";
+    // A screen reader cannot keep up.
+    byId("story").ariaLive = "off";
+  }
+
+  pause() {
+    if (this.frame !== null) cancelAnimationFrame(this.frame);
+    this.frame = null;
+    byId("play").textContent = "Play";
+    byId("story").ariaLive = "polite";
+  }
+
+  toggle() {
+    if (this.frame === null) this.play();
+    else this.pause();
+  }
+
+  /** @param {number} change */
+  changeSpeed(change) {
+    const index = this.speed.selectedIndex + change;
+    if (index >= 0 && index < this.speed.length) this.speed.selectedIndex = index;
+  }
+
+  listen() {
+    const buttons = {
+      start: () => this.goTo(0),
+      back: () => this.goTo(this.step - 1),
+      play: () => this.toggle(),
+      forward: () => this.goTo(this.step + 1),
+      end: () => this.goTo(this.trace.last),
+      "dead-end": () => this.goToDeadEnd(),
+    };
+    for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+    this.slider.addEventListener("input", () => this.scrubTo(this.slider.valueAsNumber));
+    document.addEventListener("keydown", (event) => this.onKey(event));
+
+    const chart = byId("chart");
+    /** @param {PointerEvent} event */
+    const drag = (event) => {
+      if (event.type === "pointerdown") chart.setPointerCapture(event.pointerId);
+      if (!chart.hasPointerCapture(event.pointerId)) return;
+      const { left, width } = chart.getBoundingClientRect();
+      this.scrubTo((this.trace.last * (event.clientX - left)) / width);
+    };
+    chart.addEventListener("pointerdown", drag);
+    chart.addEventListener("pointermove", drag);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const stride = event.shiftKey ? LONG_STRIDE : 1;
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      " ": () => this.toggle(),
+      arrowleft: () => this.goTo(this.step - stride),
+      arrowright: () => this.goTo(this.step + stride),
+      home: () => this.goTo(0),
+      end: () => this.goTo(this.trace.last),
+      d: () => this.goToDeadEnd(),
+      "+": () => this.changeSpeed(1),
+      "=": () => this.changeSpeed(1),
+      "-": () => this.changeSpeed(-1),
+    };
+    const action = keys[event.key.toLowerCase()];
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    // Space presses the control that has the focus, as it does on any page.
+    const pressesControl =
+      event.key === " " && event.target instanceof Element && event.target.matches("button, select");
+    if (!action || isShortcut || pressesControl) return;
+    event.preventDefault();
+    action();
+  }
+}
