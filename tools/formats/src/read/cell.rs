@@ -124,7 +124,7 @@ pub(super) fn grid_of(cells: impl IntoIterator<Item = Cell>) -> Option<Grid> {
     Grid::new(values).filter(|_| cells.next().is_none())
 }
 
-/// Which cell is the only empty field of a grid that writes its many other empty cells with one
+/// Which cell is the only empty field of a grid that writes its other empty cells with one
 /// mark. That is more likely a lost digit than a second spelling.
 pub(super) fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
     let mut blanks = cells
@@ -133,7 +133,7 @@ pub(super) fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<us
         .filter(|&(_, cell)| cell == Cell::Blank);
     let (index, _) = blanks.next().filter(|_| blanks.next().is_none())?;
     let marks: Vec<Cell> = cells.filter(|cell| matches!(cell, Cell::Mark(_))).collect();
-    (marks.len() >= 9 && marks.iter().all(|&mark| mark == marks[0])).then_some(index)
+    (marks.len() > 1 && marks.iter().all(|&mark| mark == marks[0])).then_some(index)
 }
 
 pub(super) const LOST_CELL: &str =

@@ -5,6 +5,7 @@
 
 mod cell;
 mod columns;
+mod comment;
 mod error;
 mod grids;
 mod input;

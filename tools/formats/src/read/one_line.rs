@@ -241,7 +241,8 @@ pub(super) fn fault(line: &Line, field: &str) -> ReadError {
 fn mended<'a>(text: &'a str, field: &str) -> Option<&'a str> {
     let start = offset_in(text, field);
     let end = start + field.len();
-    let is_two_halves = |whole: &&str| whole[1..80].matches(|c| !is_cell(c)).count() == 1;
+    let is_two_halves =
+        |whole: &&str| whole[1..80].matches(|c| !is_cell(c)).count() == 1 || whole.starts_with('#');
     let stands_alone = |at: &usize| {
         let (before, after) = (text.get(..*at), text.get(at + 81..));
         before.is_some_and(|s| !s.ends_with(is_cell))

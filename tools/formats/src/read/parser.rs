@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cell::is_cell;
+use super::comment::{comment, without_comment};
 use super::grids::{Run, Shape, classify};
 use super::line::Line;
 use super::nested::Nested;
@@ -42,7 +42,7 @@ impl Parser {
 
     /// Takes the next line. An error ends the file.
     pub fn line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
-        self.after_puzzle_line = false;
+        let follows_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
         if let Some(cut_short) = self.nested.take_if(|nested| nested.is_cut_short_by(line)) {
             out.push_back(cut_short.unclosed());
         }
@@ -64,12 +64,12 @@ impl Parser {
             self.nested = Some(nested);
             self.nested_line(line, out)?;
         } else {
-            self.plain_line(line, out);
+            self.plain_line(line, follows_puzzle_line, out);
         }
         Ok(())
     }
 
-    fn plain_line(&mut self, line: &Arc<Line>, out: &mut Entries) {
+    fn plain_line(&mut self, line: &Arc<Line>, follows_puzzle_line: bool, out: &mut Entries) {
         if let Some(entries) = self.list.read(line) {
             return self.puzzle_line(entries, out);
         }
@@ -84,6 +84,10 @@ impl Parser {
             ),
             Some(Err(error)) => self.puzzle_line(vec![line.entry(Err(error))], out),
             None => match classify(line, split) {
+                Shape::Row(row) if follows_puzzle_line && row.is_cut_puzzle() => {
+                    let error = one_line::fault(line, line.text.trim());
+                    self.puzzle_line(vec![line.entry(Err(error))], out);
+                }
                 Shape::Row(row) => self.run.row(row, self.titles.take(), out),
                 Shape::Rule => self.run.rule(),
                 Shape::Labels { first } => self.run.labels(first),
@@ -140,7 +144,7 @@ impl Parser {
             self.deliver(entries, title, out);
         } else if is_one_line && !is_json_line {
             // A row in brackets, or a title with some.
-            self.plain_line(line, out);
+            self.plain_line(line, false, out);
         }
         Ok(())
     }
@@ -195,31 +199,6 @@ impl Parser {
             "no puzzle found: it is empty"
         })
     }
-}
-
-/// The text of a comment line. A comment sign in place of a row's or a puzzle's first cell is a
-/// stray character, and a row may be framed in `#`.
-fn comment(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix("//").or(text.strip_prefix(['#', '%']))?;
-    let cells = rest.chars().take_while(|&c| is_cell(c)).count();
-    let is_damaged = cells == 80 && rest.contains(|c: char| c.is_ascii_digit())
-        || cells == 8 && rest.len() == 8 && rest.contains(['.', '0']) && !rest.starts_with("20");
-    (!is_damaged && !is_framed_in_hashes(text)).then(|| rest.trim_start_matches('#'))
-}
-
-fn is_framed_in_hashes(text: &str) -> bool {
-    let words: Vec<&str> = text.split_whitespace().take(14).collect();
-    words.len() == 13 && words.iter().step_by(4).all(|&word| word == "#")
-}
-
-/// A row without the comment that follows its cells.
-fn without_comment(text: &str) -> &str {
-    let start = [" #", "\t#", " //"]
-        .iter()
-        .filter_map(|sign| text.find(sign))
-        .min();
-    let has_cells = |&end: &usize| text[..end].matches(is_cell).count() >= 9;
-    start.filter(has_cells).map_or(text, |end| &text[..end])
 }
 
 /// The error for a line where an earlier run wrote a status in place of a solution.

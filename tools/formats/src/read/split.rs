@@ -179,9 +179,10 @@ pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn split_words(line: &Line, text: &str, bars: usize) -> Split {
-    let words = text
-        .split(|c| is_separator(c) || c == '+')
-        .filter(|word| !word.is_empty());
+    // A plus is part of a frame, except in `5.0e+00`.
+    let mut last = ' ';
+    let is_end = |c| std::mem::replace(&mut last, c) != 'e' && c == '+' || is_separator(c);
+    let words = text.split(is_end).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(MAX_TOKENS).collect();
     let is_packed = are_packed(&words);
     let mut split = Split {
@@ -192,7 +193,9 @@ fn split_words(line: &Line, text: &str, bars: usize) -> Split {
     };
     for (index, word) in words.iter().enumerate() {
         let length = word.chars().count();
-        let is_numbering = index == 0 && length == 2 && words.len() > 1 && words[1].len() > 2;
+        let is_numbering = index == 0
+            && matches!(word.as_bytes(), [b'1'..=b'9', b'.'])
+            && words.get(1).is_some_and(|next| next.len() > 2);
         if !is_packed || length == 1 || is_numbering || !is_mostly_cells(word) {
             split.tokens.push(field(line, word));
             continue;

@@ -13,8 +13,9 @@ pub(super) struct Titles {
     /// A comment is a title only if it stands alone; several are a file's header.
     comment: Option<String>,
     comments: usize,
-    /// No blank line has come since the last puzzle.
-    touches_puzzle_above: bool,
+    has_titles: bool,
+    /// No puzzle has had a title, and no blank line has come since the last.
+    touches_untitled_puzzle: bool,
 }
 
 impl Titles {
@@ -32,9 +33,9 @@ impl Titles {
         }
     }
 
-    /// Text that touches the puzzle above and not the one below is a note, not a title.
+    /// Where titles are not the habit, text that touches only the puzzle above is a note on it.
     pub fn blank_line(&mut self) {
-        if self.touches_puzzle_above {
+        if self.touches_untitled_puzzle {
             *self = Titles::default();
         }
         self.comments = 0;
@@ -43,7 +44,9 @@ impl Titles {
     /// The name for cells that start now.
     pub fn take(&mut self) -> Option<String> {
         let name = self.title.take().or(self.comment.take());
-        (self.comments, self.touches_puzzle_above) = (0, true);
+        self.comments = 0;
+        self.has_titles |= name.is_some();
+        self.touches_untitled_puzzle = !self.has_titles;
         name
     }
 }

@@ -185,17 +185,21 @@ impl Xml {
     }
 
     fn element(&mut self, line: &Line, name: &str, rest: &str, out: &mut Entries) {
-        let (mut title, mut grid) = (None, None);
+        let (mut title, mut grid, mut has_extra) = (None, None, false);
         for (key, value) in attributes(rest) {
             match Role::of(key) {
                 Role::Title => title = titles::name(&without_entities(value)),
-                Role::Extra => {}
+                Role::Extra => has_extra = true,
                 _ if name == "game" && key == "data" => {
                     let read = saved_game(value).map(Ok).or_else(|| in_value(line, value));
                     grid = Some(read.unwrap_or_else(|| Err(fault(line, value))));
                 }
                 _ => grid = grid.or_else(|| in_value(line, value)),
             }
+        }
+        // A tag with broken attributes must not lose its puzzle silently.
+        if grid.is_none() && !has_extra {
+            grid = in_value(line, rest);
         }
         match grid.filter(|_| Role::of(name) != Role::Extra) {
             Some(grid) => out.push_back(Entry {

@@ -5,6 +5,7 @@
 
 use super::Item;
 use super::row::Doubt;
+use crate::read::split::Style;
 
 /// Bit `n` is set if something stands between row `n` and the row above it.
 type Breaks = u16;
@@ -12,7 +13,7 @@ const AT_BANDS: Breaks = 0b001_001_000;
 const AT_ROWS: Breaks = 0b111_111_110;
 const REGULAR: [Breaks; 3] = [0, AT_BANDS, AT_ROWS];
 
-const MAX_BETWEEN_GRIDS: usize = 3;
+const MAX_BETWEEN_GRIDS: usize = 6;
 
 /// For each grid, the indices of its rows.
 pub(super) type Grids = Vec<[usize; 9]>;
@@ -122,9 +123,11 @@ fn read(items: &[Item], plan: Plan, is_unfinished: bool) -> Option<Reading> {
         grids.push(rows);
         next = rows[8] + 1;
     }
-    // Labels below a grid with none above it are a tenth row.
-    let has_labels = |items: &[Item]| items.iter().any(|item| item.row.doubt == Doubt::Labels);
-    if !is_unfinished && has_labels(&items[next..]) && !has_labels(&items[..plan.top]) {
+    let (top, bottom) = (
+        &items[..plan.top],
+        if is_unfinished { &[] } else { &items[next..] },
+    );
+    if !may_skip(top, bottom, plan, items, &grids) {
         return None;
     }
     let is_irregular = !REGULAR.contains(&all_breaks?);
@@ -132,6 +135,30 @@ fn read(items: &[Item], plan: Plan, is_unfinished: bool) -> Option<Reading> {
         grids,
         is_irregular,
     })
+}
+
+/// Whether the lines above and below the grids may be passed over, rather than rows too many.
+fn may_skip(top: &[Item], bottom: &[Item], plan: Plan, items: &[Item], grids: &Grids) -> bool {
+    let has_labels = |items: &[Item]| items.iter().any(|item| item.row.doubt == Doubt::Labels);
+    let is_drawn =
+        |item: &Item| item.row.doubt == Doubt::Spacer && item.row.split.style != Style::Fields;
+    let drawn_edges = [top, bottom]
+        .iter()
+        .filter(|edge| edge.iter().any(is_drawn))
+        .count();
+    let drawn_rows = grids
+        .iter()
+        .flatten()
+        .filter(|&&row| is_drawn(&items[row]))
+        .count();
+    // Skipping a rule at the edge must not shift later grids, or turn two band rules into rows.
+    let is_suspect = if grids.len() > 1 {
+        drawn_edges > 0
+    } else {
+        drawn_edges == 1 && drawn_rows > 1
+    };
+    let has_other_rules = plan.inside != 0 || plan.between != 0 && grids.len() > 1;
+    (has_other_rules || !is_suspect) && (has_labels(top) || !has_labels(bottom))
 }
 
 fn one_grid(items: &[Item], mut next: usize, inside: Breaks) -> Option<([usize; 9], Breaks)> {

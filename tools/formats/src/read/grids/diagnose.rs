@@ -31,7 +31,9 @@ pub(super) fn other_kind(items: &[Item]) -> Option<ReadError> {
         return None;
     }
     let width = most_common(rows().map(width))?;
-    let has_spare_columns = first.split.style == Style::Fields && items.len() != width;
+    let has_big_digits =
+        rows().any(|row| row.split.cells().skip(1).any(|cell| cell == Cell::Number));
+    let has_spare_columns = first.split.style == Style::Fields && width > 9 && !has_big_digits;
     let cause = if items.len().is_multiple_of(width.max(1))
         && !has_spare_columns
         && let Some(board) = other_board(width)
@@ -123,10 +125,10 @@ pub(super) fn text_among_rows(items: &[Item], before: usize, line: &Line) -> Opt
         .name
         .as_deref()
         .is_some_and(|name| stem(name) == stem(&line.text));
-    let is_inside = before < items.len() && (8..=9).contains(&items.len());
+    let sure = items.iter().filter(|item| item.row.is_sure()).count();
+    let is_inside = before < items.len() && items.len() >= 8 && sure <= 9;
     let is_cut_last_row = items.len() == 8 && !line.text.contains(char::is_alphabetic);
-    let are_rows = items.iter().any(|item| item.row.is_sure());
-    (are_rows && !is_next_title && (is_inside || is_cut_last_row)).then(|| {
+    (sure > 0 && !is_next_title && (is_inside || is_cut_last_row)).then(|| {
         let cause = format!(
             "this should be row {} of the grid, but it is not nine cells",
             before + 1
@@ -152,8 +154,8 @@ fn first_bad_row(rows: &[&Row]) -> Option<ReadError> {
     let usual = most_common(rows.iter().map(|row| row.tokens().len()))?;
     let is_labelled = usual > 9 && lettered.max(numbered_rows(&rows[..rows.len().min(9)], 0)) >= 7;
     let margin = usize::from(is_labelled);
-    // Where most rows have more than nine tokens, the rest are labels or empty columns.
-    let has_spare = is_labelled || rows[0].split.style == Style::Fields;
+    // Where most rows have more than nine tokens, the rest are labels, empty columns or a frame.
+    let has_spare = is_labelled || rows[0].split.style == Style::Fields || usual == 13;
     let spare = if has_spare {
         usual.saturating_sub(9)
     } else {

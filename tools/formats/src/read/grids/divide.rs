@@ -13,14 +13,14 @@ pub(super) fn without_false_rows(items: Vec<Item>) -> Vec<Item> {
     if items.iter().all(|item| item.row.is_sure()) {
         return items;
     }
-    let is_foreign = foreign_rows(&items.iter().collect::<Vec<_>>());
+    let is_foreign = foreign_rows(&items);
     let items = into_gaps(items, &is_foreign);
     let is_spacer = spacers(&items);
     into_gaps(items, &is_spacer)
 }
 
 /// Whether there are rows, and nine of them for each grid.
-pub(super) fn are_whole_grids(items: &[&Item]) -> bool {
+pub(super) fn are_whole_grids(items: &[Item]) -> bool {
     let rows = items
         .iter()
         .zip(foreign_rows(items))
@@ -33,7 +33,7 @@ pub(super) fn are_whole_grids(items: &[&Item]) -> bool {
 
 /// Which lines are written unlike the sure rows: in another style, or with a mark for empty that
 /// those never use.
-fn foreign_rows(items: &[&Item]) -> Vec<bool> {
+fn foreign_rows(items: &[Item]) -> Vec<bool> {
     let sure = || {
         items
             .iter()
@@ -53,9 +53,11 @@ fn foreign_rows(items: &[&Item]) -> Vec<bool> {
         Some(mark) => marks.contains(&mark) || marks.len() > 1,
         None => marks.len() != 1,
     };
-    // Among just nine lines, no rule or spacer stands inside a band.
-    let is_bare_grid = items.len() == 9 && items[1..].iter().all(|item| !item.gap.is_open());
-    let is_foreign = |(index, item): (usize, &&Item)| match item.row.doubt {
+    // Among just nine lines, one inside a band is no rule or spacer.
+    let is_bare_grid = items.len() == 9
+        && sure().count() == 8
+        && items[1..].iter().all(|item| !item.gap.is_open());
+    let is_foreign = |(index, item): (usize, &Item)| match item.row.doubt {
         Doubt::None => false,
         _ if look(&item.row) != usual => true,
         Doubt::Labels => false,
@@ -76,25 +78,31 @@ fn look(row: &Row) -> (Style, usize, usize) {
     }
 }
 
-/// Where most blocks between doubtful lines are nine rows, the lines beside such a block part
-/// grids, and must not make up for a row that another grid has lost.
+/// Where doubtful lines cut a run into blocks of nine rows, give or take one, they part grids, and
+/// must not make up for a row that one has lost.
 fn spacers(items: &[Item]) -> Vec<bool> {
-    let blocks: Vec<&[Item]> = items
-        .chunk_by(|a, b| a.row.is_sure() == b.row.is_sure())
-        .collect();
+    let is_same_block = |a: &Item, b: &Item| a.row.is_sure() == b.row.is_sure() && !b.gap.is_open();
+    let blocks: Vec<&[Item]> = items.chunk_by(is_same_block).collect();
     let is_grid = |index: usize| {
         blocks
             .get(index)
             .is_some_and(|block| block.len() == 9 && block[0].row.is_sure())
     };
-    let grids = (0..blocks.len()).filter(|&index| is_grid(index)).count();
-    let sure_rows = items.iter().filter(|item| item.row.is_sure()).count();
-    let are_spacers = grids >= 2 && 2 * 9 * grids >= sure_rows && !is_spaced_evenly(items);
+    let touches_above = |index: usize| !blocks[index][0].gap.is_open();
     let flags = blocks.iter().enumerate().flat_map(|(index, block)| {
-        let is_beside_grid = is_grid(index.wrapping_sub(1)) || is_grid(index + 1);
-        std::iter::repeat_n(are_spacers && is_beside_grid, block.len())
+        let is_beside_grid = is_grid(index.wrapping_sub(1)) && touches_above(index)
+            || is_grid(index + 1) && touches_above(index + 1);
+        std::iter::repeat_n(is_beside_grid, block.len())
     });
-    flags.collect()
+    let mut flags: Vec<bool> = flags.collect();
+    let is_near_nine = |rows: &[bool]| rows.is_empty() || (8..=10).contains(&rows.len());
+    let are_spacers = (0..blocks.len()).filter(|&index| is_grid(index)).count() >= 2
+        && flags.split(|&is_spacer| is_spacer).all(is_near_nine)
+        && !is_spaced_evenly(items);
+    if !are_spacers {
+        flags.fill(false);
+    }
+    flags
 }
 
 fn into_gaps(items: Vec<Item>, is_gap: &[bool]) -> Vec<Item> {
@@ -129,7 +137,7 @@ pub(super) fn divide(items: &[Item]) -> Vec<Range<usize>> {
     let every: Vec<usize> = (1..items.len())
         .filter(|&index| items[index].gap.is_open())
         .collect();
-    if every.is_empty() {
+    if every.is_empty() || !items.iter().any(|item| item.row.is_sure()) {
         return pieces(items.len(), &[]);
     }
     let usual = most_common(
@@ -150,17 +158,24 @@ pub(super) fn divide(items: &[Item]) -> Vec<Range<usize>> {
         .filter(|_| are_bands)
         .collect();
 
-    let ways = [&every[..], &unusual, &[], &every_third].map(|cuts| pieces(items.len(), cuts));
-    let misfit = |pieces: &Vec<Range<usize>>| -> usize {
-        let failed = pieces
-            .iter()
-            .filter(|&piece| arrange(&items[piece.clone()]).is_err());
-        failed.map(|piece| piece.len().abs_diff(9).max(1)).sum()
-    };
-    rejoin(
-        items,
-        ways.into_iter().min_by_key(misfit).unwrap_or_default(),
-    )
+    let ways = [&every[..], &unusual, &[], &every_third]
+        .map(|cuts| rejoin(items, pieces(items.len(), cuts)));
+    ways.into_iter()
+        .min_by_key(|pieces| misfit(items, pieces))
+        .unwrap_or_default()
+}
+
+/// How many rows are missing or over. Cuts that leave whole bands over are in the wrong places,
+/// even if some of their pieces have nine rows.
+fn misfit(items: &[Item], pieces: &[Range<usize>]) -> usize {
+    let failed = pieces
+        .iter()
+        .filter(|&piece| arrange(&items[piece.clone()]).is_err());
+    let lengths: Vec<usize> = failed.map(Range::len).collect();
+    if lengths.iter().filter(|&&length| length == 3).count() > 1 {
+        return usize::MAX;
+    }
+    lengths.iter().map(|length| length.abs_diff(9).max(1)).sum()
 }
 
 fn pieces(length: usize, cuts: &[usize]) -> Vec<Range<usize>> {
@@ -173,16 +188,19 @@ fn pieces(length: usize, cuts: &[usize]) -> Vec<Range<usize>> {
         .collect()
 }
 
-/// Joins the two halves of a grid with a stray blank line in it.
+/// Joins the two halves of a grid with a stray blank line in it. Only after a whole grid is it
+/// known where the next one starts.
 fn rejoin(items: &[Item], pieces: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let is_whole = |piece: Range<usize>| arrange(&items[piece]).is_ok();
     let mut joined: Vec<Range<usize>> = Vec::with_capacity(pieces.len());
     for piece in pieces {
-        match joined.last_mut() {
-            Some(last)
-                if piece.end - last.start == 9
-                    && arrange(&items[last.start..piece.end]).is_ok() =>
+        match &mut joined[..] {
+            [before @ .., half]
+                if piece.end - half.start == 9
+                    && is_whole(half.start..piece.end)
+                    && before.last().cloned().is_none_or(is_whole) =>
             {
-                last.end = piece.end;
+                half.end = piece.end;
             }
             _ => joined.push(piece),
         }

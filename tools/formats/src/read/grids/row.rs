@@ -38,6 +38,14 @@ pub(super) enum Doubt {
 }
 
 impl Row {
+    /// Whether, in a list, this is a puzzle that was cut short rather than the start of a grid.
+    pub fn is_cut_puzzle(&self) -> bool {
+        self.tokens().len() > 10
+            && self.tokens().len() == self.line.text.trim().len()
+            && self.split.style == Style::Packed
+            && self.is_sure()
+    }
+
     pub(super) fn tokens(&self) -> &[Token] {
         &self.split.tokens
     }
@@ -165,7 +173,10 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
         (Style::Packed | Style::Spaced, None) => {
             cells >= 4 && cells > others || text.contains("..")
         }
-        (Style::Packed, Some(at)) => (9..=10).contains(&at) && split.uneven.is_none(),
+        (Style::Packed, Some(at)) => {
+            let has_one_bad_box = split.bars > 1 && cells == 6 && others == 1;
+            ((9..=10).contains(&at) || has_one_bad_box) && split.uneven.is_none()
+        }
         (Style::Spaced, Some(at)) => at >= 8 && cells >= 8 || at > 0 && cells >= 6 && others == 1,
     }
 }
@@ -229,7 +240,7 @@ fn without_digits(line: &Line, split: &Split) -> Result<Doubt, Shape> {
     } else if is_row_long && others == 0 {
         let is_sure = is_labelled || rule_marks == 0 && dots > 0;
         Ok(if is_sure { Doubt::None } else { Doubt::Spacer })
-    } else if rule_marks == 0 && dots >= 4 && dots > others
+    } else if (rule_marks == 0 && dots >= 4 || dots >= 8 && rule_marks <= 4) && dots > others
         || is_row_long && others == 1 && blanks == 0
     {
         Ok(Doubt::None)

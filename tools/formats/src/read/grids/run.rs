@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::arrange::{arrange, arrange_start};
-use super::divide::{divide, without_false_rows};
+use super::divide::{are_whole_grids, divide, without_false_rows};
 use super::{Gap, Item, Row, diagnose, table};
 use crate::read::cell::other_board;
 use crate::read::line::Line;
@@ -32,7 +32,7 @@ pub struct Run {
 impl Run {
     pub fn row(&mut self, row: Row, name: Option<String>, out: &mut Entries) {
         self.bytes += row.line.text.len();
-        self.rows_since_blank += 1;
+        self.rows_since_blank += usize::from(row.is_sure());
         self.short_rows = 0;
         let (gap, first_label) = (mem::take(&mut self.gap), self.first_label.take());
         self.items.push(Item {
@@ -41,12 +41,26 @@ impl Run {
             first_label,
             name,
         });
-        if self.items.len() > 9 {
+        if self.interruption.is_some() && !self.may_be_one_grid() {
             self.answer_up_to_interruption(out);
         }
         if self.items.len() > MAX_ROWS || self.bytes > MAX_BYTES {
             self.make_room(out);
         }
+    }
+
+    fn sure_rows(&self) -> usize {
+        self.items.iter().filter(|item| item.row.is_sure()).count()
+    }
+
+    fn may_be_one_grid(&self) -> bool {
+        self.items.len() < 20 && self.sure_rows() <= 9
+    }
+
+    /// Whether the rows since the last text are nine for each grid.
+    fn are_whole_grids(&self) -> bool {
+        let start = self.interruption.as_ref().map_or(0, |&(before, _)| before);
+        are_whole_grids(&self.items[start..])
     }
 
     pub fn rule(&mut self) {
@@ -68,18 +82,26 @@ impl Run {
         self.end_block(out);
     }
 
-    /// A blank line after fewer than nine rows may only part two bands.
+    /// A blank line after fewer than nine sure rows may only part two bands.
     fn end_block(&mut self, out: &mut Entries) {
-        if mem::take(&mut self.rows_since_blank) >= 9 {
+        if mem::take(&mut self.rows_since_blank) >= 9 || self.text_among_rows().is_some() {
             self.close(out);
         }
+    }
+
+    fn text_among_rows(&self) -> Option<ReadError> {
+        let (before, line) = self.interruption.as_ref()?;
+        diagnose::text_among_rows(&self.items, *before, line)
     }
 
     pub fn text(&mut self, line: &Arc<Line>, out: &mut Entries) {
         let is_short_row = line.text.trim().len() == 4
             && line.text.trim().bytes().all(|b| (b'0'..=b'4').contains(&b));
         let short_rows = if is_short_row { self.short_rows + 1 } else { 0 };
-        if self.interruption.is_none() && (1..9).contains(&self.items.len()) {
+        if self.interruption.is_none()
+            && (1..9).contains(&self.sure_rows())
+            && !self.are_whole_grids()
+        {
             self.interruption = Some((self.items.len(), Arc::clone(line)));
             self.rows_since_blank = 0;
         } else {
@@ -104,20 +126,14 @@ impl Run {
 
     /// Answers if the rows so far are what someone would send before waiting for an answer.
     pub fn pause(&mut self, out: &mut Entries) {
-        let sure = self.items.iter().filter(|item| item.row.is_sure()).count();
         let last_block = self
             .items
             .iter()
             .rev()
             .take_while(|item| item.gap.blanks == 0)
             .count();
-        let is_signed_off = self.gap.blanks > 0 && last_block.min(sure) > 3;
-        let are_whole_grids = || {
-            let start = self.interruption.as_ref().map_or(0, |&(before, _)| before);
-            let rows: Vec<&Item> = self.items[start..].iter().collect();
-            super::divide::are_whole_grids(&rows)
-        };
-        if is_signed_off || are_whole_grids() {
+        let is_signed_off = self.gap.blanks > 0 && last_block.min(self.sure_rows()) > 3;
+        if is_signed_off || self.are_whole_grids() || self.text_among_rows().is_some() {
             self.close(out);
         }
     }
@@ -126,9 +142,7 @@ impl Run {
         if self.items.is_empty() {
             return *self = Run::default();
         }
-        if let Some((before, line)) = &self.interruption
-            && let Some(error) = diagnose::text_among_rows(&self.items, *before, line)
-        {
+        if let Some(error) = self.text_among_rows() {
             out.push_back(entry(&self.items, 0, Err(error)));
         } else {
             self.answer_up_to_interruption(out);

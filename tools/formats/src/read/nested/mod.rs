@@ -136,7 +136,7 @@ impl Nested {
             rest = rest.trim_start_matches(is_filler);
             match rest.strip_prefix("/*") {
                 Some(comment) => (rest, self.in_block_comment) = (comment, true),
-                None if rest.starts_with('#') || rest.starts_with("//") => return "",
+                None if is_line_comment(rest) => return "",
                 None => return rest,
             }
         }
@@ -178,6 +178,18 @@ impl Nested {
             .unwrap_or(&mut self.outside)
             .child(frame, line, at);
     }
+}
+
+/// A `#` that is followed by the rest of its row is a stray character in that row.
+fn is_line_comment(rest: &str) -> bool {
+    let Some(comment) = rest.strip_prefix('#') else {
+        return rest.starts_with("//");
+    };
+    let ends_row = comment
+        .chars()
+        .take(100)
+        .find(|&c| c.is_alphabetic() || "[]{}".contains(c));
+    !comment.starts_with(',') && !matches!(ends_row, Some(']' | '}'))
 }
 
 fn is_filler(c: char) -> bool {

@@ -1,0 +1,215 @@
+//! Many ways to write one puzzle, for the tests that try them all.
+
+use crate::samples::{banded, rows};
+
+pub struct Layout {
+    pub write: fn(&str) -> String,
+    /// What may stand between two puzzles.
+    pub gaps: &'static [&'static str],
+}
+
+const ANY_GAP: &[&str] = &["", "\n", "\n\n", "Next one\n", "\n# next\n", "=====\n"];
+/// For layouts where a line at a grid's edge could otherwise belong to either grid.
+const CLEAR_GAP: &[&str] = &["\nNext one\n"];
+
+const fn any_gap(write: fn(&str) -> String) -> Layout {
+    Layout {
+        write,
+        gaps: ANY_GAP,
+    }
+}
+
+const fn clear_gap(write: fn(&str) -> String) -> Layout {
+    Layout {
+        write,
+        gaps: CLEAR_GAP,
+    }
+}
+
+fn plain(cells: &str, pattern: &str, empty: &str) -> String {
+    rows(cells, pattern, empty).concat()
+}
+
+fn framed(cells: &str, pattern: &str, empty: &str, [top, middle, bottom]: [&str; 3]) -> String {
+    format!(
+        "{top}\n{}{bottom}\n",
+        banded(&rows(cells, pattern, empty), middle)
+    )
+}
+
+fn joined(cells: &str, pattern: &str, empty: &str, between: &str) -> String {
+    plain(cells, pattern, empty)
+        .trim_end_matches('\n')
+        .replace('\n', between)
+}
+
+const BOXES: &str = "| c c c | c c c | c c c |";
+const RULE: &str = "+-------+-------+-------+";
+const COMMAS: &str = "c,c,c,c,c,c,c,c,c";
+
+/// Layouts that write every cell out, so that a lost one shows.
+pub const EXPLICIT: &[Layout] = &[
+    any_gap(|p| plain(p, "ccccccccc", ".")),
+    any_gap(|p| plain(p, "ccccccccc", "0")),
+    any_gap(|p| plain(p, "ccccccccc", "_")),
+    any_gap(|p| plain(p, "ccccccccc", "-")),
+    any_gap(|p| plain(p, "ccccccccc", "x")),
+    any_gap(|p| plain(p, "  ccccccccc  ", "X")),
+    any_gap(|p| plain(p, "\"ccccccccc\",", "?")),
+    any_gap(|p| plain(p, "c c c c c c c c c ", "0")),
+    any_gap(|p| plain(p, "c c c  c c c  c c c", "*")),
+    any_gap(|p| {
+        plain(
+            p,
+            "c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c",
+            "·",
+        )
+    }),
+    any_gap(|p| plain(p, "\tc c c c c c c c c", ".")),
+    any_gap(|p| plain(p, "c c c\tc c c\tc c c", ".")),
+    any_gap(|p| plain(p, "c\tc\tc\tc\tc\tc\tc\tc\tc", "0")),
+    any_gap(|p| plain(p, COMMAS, "0")),
+    any_gap(|p| plain(p, "c, c, c,  c, c, c,  c, c, c,", "0")),
+    any_gap(|p| plain(p, "c;c;c;c;c;c;c;c;c;;;", "0")),
+    any_gap(|p| plain(p, "c,c,c|c,c,c|c,c,c", "_")),
+    any_gap(|p| plain(p, "[c, c, c, c, c, c, c, c, c]", "0")),
+    any_gap(|p| plain(p, "> ccc ccc ccc", ".")),
+    any_gap(|p| plain(p, "Row n: ccccccccc", "0")),
+    any_gap(|p| plain(p, "c c c c c c c c c  # a remark", "0")),
+    any_gap(|p| banded(&rows(p, "ccc ccc ccc", "."), "")),
+    any_gap(|p| rows(p, "c c c c c c c c c", "0").join("\n")),
+    any_gap(|p| banded(&rows(p, "ccc|ccc|ccc", "."), "-----------")),
+    any_gap(|p| banded(&rows(p, "ccc!ccc!ccc", "."), "---!---!---")),
+    any_gap(|p| banded(&rows(p, "ccccccccc", "."), "---------")),
+    any_gap(|p| banded(&rows(p, "c c c|c c c|c c c", "0"), "-----------------")),
+    any_gap(|p| {
+        banded(
+            &rows(p, "c c c | c c c | c c c", "-"),
+            "------+-------+------",
+        )
+    }),
+    clear_gap(|p| banded(&rows(p, "ccc|ccc|ccc", "-"), "---|---|---")),
+    any_gap(|p| framed(p, BOXES, ".", [RULE; 3])),
+    any_gap(|p| {
+        framed(
+            p,
+            BOXES,
+            ".",
+            [
+                ".-------.-------.-------.",
+                ":-------+-------+-------:",
+                "'-------'-------'-------'",
+            ],
+        )
+    }),
+    any_gap(|p| {
+        framed(
+            p,
+            " |ccc|ccc|ccc|",
+            ".",
+            [" *-----------*", " |---+---+---|", " *-----------*"],
+        )
+    }),
+    any_gap(|p| {
+        framed(
+            p,
+            "* c c c * c c c * c c c *",
+            ".",
+            ["*************************"; 3],
+        )
+    }),
+    any_gap(|p| {
+        framed(
+            p,
+            "# c c c # c c c # c c c #",
+            ".",
+            ["#########################"; 3],
+        )
+    }),
+    any_gap(|p| {
+        framed(
+            p,
+            "║ c c c │ c c c │ c c c ║",
+            ".",
+            [
+                "╔═══════╤═══════╤═══════╗",
+                "╟───────┼───────┼───────╢",
+                "╚═══════╧═══════╧═══════╝",
+            ],
+        )
+    }),
+    any_gap(|p| rows(p, "┃c│c│c┃c│c│c┃c│c│c┃", "0").join("┠─┼─┼─╂─┼─┼─╂─┼─┼─┨\n")),
+    any_gap(|p| plain(p, "|| c | c | c || c | c | c || c | c | c ||", "0")),
+    any_gap(|p| {
+        format!(
+            "    1 2 3   4 5 6   7 8 9\n{}",
+            framed(p, &format!("L {BOXES}"), ".", [RULE; 3])
+        )
+    }),
+    any_gap(|p| {
+        format!(
+            "    A B C   D E F   G H I\n{}",
+            framed(p, &format!("n {BOXES} n"), ".", [RULE; 3])
+        )
+    }),
+    any_gap(|p| format!("  123456789\n{}", plain(p, "L ccccccccc", "."))),
+    clear_gap(|p| {
+        format!(
+            ",1,2,3,4,5,6,7,8,9\n{}",
+            plain(p, &format!("n,{COMMAS}"), "0")
+        )
+    }),
+    any_gap(|p| format!("{p}\n")),
+    any_gap(|p| format!("{}\n", p.replace('.', "0"))),
+    any_gap(|p| format!("{}\n", p.replace('.', "-"))),
+    any_gap(|p| format!("ab12cd,{p},easy\n")),
+    any_gap(|p| joined(p, "c c c c c c c c c", "0", " ") + "\n"),
+    any_gap(|p| joined(p, COMMAS, "0", ",") + "\n"),
+    any_gap(|p| joined(p, "ccccccccc", ".", "/") + "\n"),
+    any_gap(|p| joined(p, "ccc ccc ccc", "0", " ") + "\n"),
+    any_gap(|p| format!("[{}]\n", joined(p, COMMAS, "0", ","))),
+    any_gap(|p| format!("[[{}]]\n", joined(p, COMMAS, "null", "],["))),
+    any_gap(|p| {
+        format!(
+            "board = [\n{}]\n",
+            plain(p, "  [c, c, c, c, c, c, c, c, c],", "None")
+        )
+    }),
+    any_gap(|p| format!("[[{}]]\n", joined(p, "c c c c c c c c c", "0", "]\n ["))),
+    any_gap(|p| format!("{{\"rows\": [\n{}]}}\n", plain(p, "  \"ccccccccc\",", "."))),
+    any_gap(|p| format!("{{\"puzzle\":\"{p}\"}}\n")),
+    any_gap(|p| {
+        format!(
+            "<opensudoku>\n<game data=\"{}\"/>\n</opensudoku>\n",
+            p.replace('.', "0")
+        )
+    }),
+];
+
+/// Layouts that cannot show every loss: an empty cell is written as nothing, or labels as a row.
+pub const LOSSY: &[Layout] = &[
+    clear_gap(|p| format!("1 2 3 4 5 6 7 8 9\n{}", plain(p, "c c c c c c c c c", "."))),
+    any_gap(|p| plain(p, COMMAS, "")),
+    any_gap(|p| plain(p, "c\tc\tc\tc\tc\tc\tc\tc\tc", "")),
+    any_gap(|p| plain(p, r#""c";"c";"c";"c";"c";"c";"c";"c";"c""#, "")),
+    any_gap(|p| framed(p, BOXES, " ", [RULE; 3])),
+    any_gap(|p| rows(p, "| c | c | c | c | c | c | c | c | c |", " ").join("+---+---+---+\n")),
+    clear_gap(|p| {
+        format!(
+            ",0,1,2,3,4,5,6,7,8\n{}",
+            plain(p, &format!("n,{COMMAS}"), "")
+        )
+    }),
+    any_gap(|p| {
+        format!(
+            ",A,B,C,D,E,F,G,H,I,,\n{}",
+            plain(p, &format!("n,{COMMAS},,"), "")
+        )
+    }),
+    any_gap(|p| {
+        format!(
+            "[[\"{}\"]]\n",
+            joined(p, r#"c","c","c","c","c","c","c","c","c"#, "", "\"],[\"")
+        )
+    }),
+];

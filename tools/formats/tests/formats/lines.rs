@@ -1,0 +1,165 @@
+//! Lists with a puzzle on each line.
+
+use crate::samples::*;
+
+#[test]
+fn other_fields_may_stand_before_and_after_the_puzzle() {
+    for line in [
+        format!("  {THIRD}  "),
+        format!("17 {THIRD} 7.2"),
+        format!("0001d2888928 {THIRD}\t7.1"),
+        format!("{THIRD}:1:{THIRD_SOLVED}"),
+        format!("{THIRD_SOLVED},{THIRD}"),
+        format!("\"4\";\"{THIRD}\";\"{THIRD_SOLVED}\""),
+        format!("{THIRD}|{THIRD_SOLVED}|ED=1.2/1.2/1.2"),
+        format!("{THIRD}#hard [see 1, 2"),
+        format!("12345678901234567890123456789012,{THIRD}"),
+        format!("https://example.com/solve?board={THIRD}&x=1"),
+        format!("puzzle = '{THIRD}'"),
+    ] {
+        assert_reads(format!("{line}\n{line}"), &[THIRD, THIRD]);
+    }
+}
+
+#[test]
+fn a_count_or_a_header_may_come_first_and_is_no_name() {
+    for first in [
+        "2",
+        "49151",
+        "1000000",
+        "100000000",
+        "quizzes,solutions",
+        ",puzzle",
+        "sudoku",
+    ] {
+        let text = format!("{first}\n{FIRST}\n{SECOND}\n");
+        assert_reads(&text, &[FIRST, SECOND]);
+        assert_eq!(names(text), ["-", "-"]);
+    }
+}
+
+#[test]
+fn a_title_a_remark_or_a_name_column_names_a_puzzle() {
+    assert_eq!(
+        names(format!(
+            "One\n{FIRST}\n{FIRST}\n{SECOND} # Two\nThree: {THIRD}"
+        )),
+        ["One", "-", "Two", "Three"]
+    );
+    assert_eq!(
+        names(format!("level,name,puzzle\neasy,\"Yes, this\",{FIRST}\n")),
+        ["Yes, this"]
+    );
+}
+
+#[test]
+fn the_header_says_which_column_is_the_puzzle() {
+    assert_reads(format!("mask,puzzle\n{SECOND},{THIRD}\n"), &[THIRD]);
+    assert_reads(
+        format!("solution,puzzle\n{SECOND},{THIRD_SOLVED}\n"),
+        &[THIRD_SOLVED],
+    );
+    assert_reads(
+        format!("puzzle,start,solution\n7,{THIRD},{THIRD_SOLVED}\n"),
+        &[THIRD],
+    );
+}
+
+#[test]
+fn unrelated_puzzles_on_one_line_are_all_read() {
+    assert_reads(format!("{FIRST} {SECOND}"), &[FIRST, SECOND]);
+}
+
+#[test]
+fn a_field_of_nearly_81_cells_is_an_error_beside_a_whole_solution() {
+    assert_reads(
+        format!("{},{THIRD_SOLVED}", &THIRD[1..]),
+        &["column 81: this puzzle has 80 cells, not 81"],
+    );
+    assert_reads(
+        format!("{THIRD_SOLVED},{THIRD}."),
+        &["column 164: this puzzle has 82 cells"],
+    );
+    assert_reads(format!("{},{THIRD_SOLVED}", &THIRD[..40]), &["40 cells"]);
+    assert_reads(
+        format!("{} {},{THIRD_SOLVED}", &THIRD[..40], &THIRD[41..]),
+        &["column 41: ' ' is not a cell"],
+    );
+}
+
+#[test]
+fn a_solution_does_not_stand_in_for_a_missing_puzzle() {
+    let good = format!("{THIRD},{THIRD_SOLVED}\n");
+    assert_reads(
+        format!("puzzle,solution\n,{THIRD_SOLVED}\n{good}"),
+        &["line 2", THIRD],
+    );
+    assert_reads(
+        format!("{good}3.6,{THIRD_SOLVED}\n{good}"),
+        &[THIRD, "line 2", THIRD],
+    );
+    assert_reads(
+        format!("id,puzzle,level\n1,{THIRD},easy\n2,,hard\n"),
+        &[THIRD, "line 3"],
+    );
+}
+
+#[test]
+fn every_bad_line_gives_one_error_in_its_place() {
+    for (bad, error) in [
+        (&FIRST[..80], "80 cells"),
+        (&FIRST[..30], "30 cells"),
+        (&FIRST[..12], "12 cells"),
+        (&FIRST.repeat(2), "162 cells"),
+        (&format!("#{}", &FIRST[1..]), "'#'"),
+        (&FIRST.replace('.', "o"), "'o'"),
+        ("invalid", "'invalid' stands in place of a puzzle"),
+        ("no-solution", "'no-solution'"),
+        ("unreadable", "'unreadable'"),
+    ] {
+        assert_reads(
+            format!("{SECOND}\n{bad}\n{bad}\n{THIRD}\n"),
+            &[SECOND, error, error, THIRD],
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_commented_out_is_skipped() {
+    assert_reads(format!("#{FIRST}\n// {FIRST}\n{SECOND}"), &[SECOND]);
+}
+
+#[test]
+fn eighty_one_dashes_are_a_puzzle_only_among_puzzles_with_dashes() {
+    let (dashes, empty) = ("-".repeat(81), ".".repeat(81));
+    assert_reads(format!("{FIRST}\n{dashes}\n{SECOND}"), &[FIRST, SECOND]);
+    assert_reads(
+        format!("{}\n{dashes}\n", FIRST.replace('.', "-")),
+        &[FIRST, &empty],
+    );
+}
+
+#[test]
+fn separated_cells_on_one_line_must_be_81() {
+    let separated =
+        |cells: &str, by: &str| cells.chars().map(String::from).collect::<Vec<_>>().join(by);
+    assert_reads(separated(SECOND, ",").replace('.', ""), &[SECOND]);
+    assert_reads(format!("easy,{},\n", separated(FIRST, ",")), &[FIRST]);
+    assert_reads(separated(&format!("{THIRD}{THIRD_SOLVED}"), ","), &[THIRD]);
+    assert_reads(separated(&FIRST[1..], " "), &["80 cells"]);
+    assert_reads(separated(&format!("1{FIRST}"), " "), &["82 cells"]);
+    assert_reads(
+        separated(FIRST, " ").replacen('5', "15", 1),
+        &["'15' is not a cell"],
+    );
+}
+
+#[test]
+fn line_numbers_stay_right_on_the_fast_path() {
+    let text = format!("# list\n{FIRST}\r\n{FIRST}\r\n\r\n{FIRST}\n{FIRST}\r{FIRST}");
+    let lines: Vec<usize> = entries(text)
+        .iter()
+        .filter_map(|entry| entry.line)
+        .collect();
+    assert_eq!(lines, [2, 3, 5, 6, 7]);
+}

@@ -1,0 +1,202 @@
+//! Seeded checks over many random boards.
+
+use fastrand::Rng;
+use sudoku_formats::{Format, Grid, Record, Status, Writer};
+
+use crate::layouts::{EXPLICIT, LOSSY};
+use crate::samples::{assert_reads, entries, outcomes};
+
+/// `PROPERTY_SEED` tries other boards than the usual ones.
+fn seeded(test: u64) -> Rng {
+    let seed = std::env::var("PROPERTY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    Rng::with_seed(10 * seed + test)
+}
+
+/// Any cells, legal or not: the reader does not know the rules. Some rows are empty.
+fn random_puzzle(rng: &mut Rng) -> String {
+    let density = rng.u8(25..80);
+    let empty_row = rng.usize(0..20);
+    let cell = |index: usize| match rng.u8(0..100) < density && index / 9 != empty_row {
+        true => rng.char('1'..='9'),
+        false => '.',
+    };
+    (0..81).map(cell).collect()
+}
+
+/// An empty row at an edge looks like a rule, and so can hide damage.
+fn with_filled_corners(rng: &mut Rng) -> String {
+    format!("1{}2", &random_puzzle(rng)[1..80])
+}
+
+#[test]
+fn what_a_writer_writes_reads_back_the_same() {
+    let mut rng = seeded(1);
+    for format in Format::ALL {
+        for _ in 0..200 {
+            let mut grids: Vec<Grid> = (0..rng.usize(1..5))
+                .map(|_| random_puzzle(&mut rng).parse().unwrap())
+                .collect();
+            if rng.u8(0..10) == 0 {
+                grids.insert(rng.usize(..grids.len()), Grid::EMPTY);
+            }
+            let mut out = Vec::new();
+            let mut writer = Writer::new(&mut out, format);
+            for grid in &grids {
+                writer
+                    .write_puzzle(rng.bool().then_some("A name"), grid)
+                    .unwrap();
+            }
+            let written: Vec<String> = grids.iter().map(Grid::to_string).collect();
+            assert_eq!(outcomes(out), written, "{format}");
+        }
+    }
+}
+
+#[test]
+fn a_result_without_a_solution_reads_back_as_one_bad_puzzle() {
+    let mut rng = seeded(2);
+    for format in [
+        Format::Judge,
+        Format::Sdk,
+        Format::Line,
+        Format::Euler,
+        Format::Json,
+    ] {
+        for _ in 0..100 {
+            let boards: Vec<Option<Grid>> = (0..4)
+                .map(|_| rng.bool().then(|| random_puzzle(&mut rng).parse().unwrap()))
+                .collect();
+            let mut out = Vec::new();
+            let mut writer = Writer::new(&mut out, format);
+            for &board in &boards {
+                let status = if board.is_some() {
+                    Status::Solved
+                } else {
+                    Status::Unreadable
+                };
+                let record = Record {
+                    name: None,
+                    line: None,
+                    puzzle: board,
+                    status,
+                    solution: board,
+                    message: None,
+                };
+                writer.write(&record).unwrap();
+            }
+            let read: Vec<Option<Grid>> = entries(out)
+                .into_iter()
+                .map(|entry| entry.grid.ok())
+                .collect();
+            assert_eq!(read, boards, "{format}");
+        }
+    }
+}
+
+#[test]
+fn every_layout_reads_with_every_gap_between_puzzles() {
+    let mut rng = seeded(3);
+    for layout in EXPLICIT.iter().chain(LOSSY) {
+        for gap in layout.gaps {
+            for count in [1, 2, 2, 3, 4] {
+                let puzzles: Vec<String> = (0..count).map(|_| random_puzzle(&mut rng)).collect();
+                let texts: Vec<String> = puzzles
+                    .iter()
+                    .map(|puzzle| (layout.write)(puzzle))
+                    .collect();
+                assert_reads(
+                    texts.join(gap),
+                    &puzzles.iter().map(String::as_str).collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+}
+
+/// `puzzle` written out, and where one of its givens stands in the text.
+fn with_a_given_located(write: fn(&str) -> String, puzzle: &str, rng: &mut Rng) -> (String, usize) {
+    let givens: Vec<usize> = (0..81)
+        .filter(|&cell| &puzzle[cell..=cell] != ".")
+        .collect();
+    let cell = givens[rng.usize(..givens.len())];
+    let mut other = puzzle.to_owned();
+    other.replace_range(
+        cell..=cell,
+        if &puzzle[cell..=cell] == "1" {
+            "2"
+        } else {
+            "1"
+        },
+    );
+    let (text, other) = (write(puzzle), write(&other));
+    let at = text
+        .bytes()
+        .zip(other.bytes())
+        .position(|(a, b)| a != b)
+        .unwrap();
+    (text, at)
+}
+
+#[test]
+fn one_damaged_cell_gives_one_error_and_spares_the_neighbours() {
+    const DAMAGE: [&str; 14] = [
+        "", "", "", "55", "a", "é", "#", "%", "@", "10", "oops", " ", "|", "\u{1b}",
+    ];
+    let mut rng = seeded(4);
+    let explicit = EXPLICIT.iter().map(|layout| (layout, &DAMAGE[..]));
+    for (layout, damage) in explicit.chain(LOSSY.iter().map(|layout| (layout, &DAMAGE[3..10]))) {
+        for _ in 0..60 {
+            let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
+            let (mut text, at) = with_a_given_located(layout.write, &puzzles[1], &mut rng);
+            text.replace_range(at..=at, damage[rng.usize(..damage.len())]);
+            let file = [
+                (layout.write)(&puzzles[0]),
+                text,
+                (layout.write)(&puzzles[2]),
+            ]
+            .join("\nNext one\n");
+            assert_reads(file, &[&puzzles[0], ", line ", &puzzles[2]]);
+        }
+    }
+}
+
+#[test]
+fn losing_or_doubling_any_line_or_character_never_gives_another_board_silently() {
+    let mut rng = seeded(5);
+    for layout in EXPLICIT {
+        for _ in 0..100 {
+            let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
+            let gap = layout.gaps[rng.usize(..layout.gaps.len())];
+            let text = puzzles
+                .each_ref()
+                .map(|puzzle| (layout.write)(puzzle))
+                .join(gap);
+            let by_line = rng.bool();
+            let mut parts: Vec<&str> = text.split_inclusive(|c| c == '\n' || !by_line).collect();
+            let at = rng.usize(..parts.len());
+            let changes_lines = parts[at].ends_with('\n');
+            if rng.bool() {
+                parts.remove(at);
+            } else {
+                parts.insert(at, parts[at]);
+            }
+            let damaged = parts.concat();
+            let grids: Vec<_> = entries(&damaged)
+                .into_iter()
+                .map(|entry| entry.grid)
+                .collect();
+            let is_known = |grid: &Grid| puzzles.contains(&grid.to_string());
+            assert!(
+                grids.iter().flatten().all(is_known),
+                "{damaged}\n{:#?}",
+                outcomes(&damaged)
+            );
+            let may_lose_a_puzzle = changes_lines || grids.iter().any(Result::is_err);
+            assert!(
+                grids.len() == 3 || may_lose_a_puzzle,
+                "{damaged}\n{:#?}",
+                outcomes(&damaged)
+            );
+        }
+    }
+}
