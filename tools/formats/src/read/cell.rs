@@ -9,7 +9,7 @@ use crate::Grid;
 pub(super) enum Cell {
     /// 1 to 9.
     Digit(u8),
-    /// An empty cell, written as this ASCII character.
+    /// An empty cell, written as this ASCII character, or `n` for a word such as `null`.
     Mark(u8),
     /// An empty field.
     Blank,
@@ -37,14 +37,15 @@ impl Cell {
         let Some(first) = chars.next() else {
             return Cell::Blank;
         };
-        let rest = chars.as_str();
-        let is_zero_fraction =
-            |fraction: &str| matches!(fraction.trim_start_matches('0'), "" | "e+00");
         match field {
-            _ if rest.is_empty() => Cell::of_char(first),
-            "-1" | "null" | "NULL" | "None" | "nil" | "NaN" | "nan" | "NA" => Cell::Mark(b'0'),
+            _ if chars.next().is_none() => Cell::of_char(first),
+            "-1" | "null" | "NULL" | "None" | "nil" | "NaN" | "nan" | "NA" => Cell::Mark(b'n'),
             _ if field.bytes().all(|byte| byte.is_ascii_digit()) => Cell::Number,
-            _ if first.is_ascii_digit() && rest.strip_prefix('.').is_some_and(is_zero_fraction) => {
+            // Only the digit that starts it, so that `5.0` is a cell and `0.5e1` is not.
+            _ if first.is_ascii_digit()
+                && field.parse() == Ok(f64::from(first as u8 - b'0'))
+                && !field[1..].starts_with('0') =>
+            {
                 Cell::of_char(first)
             }
             _ => Cell::Other,
@@ -124,20 +125,23 @@ pub(super) fn grid_of(cells: impl IntoIterator<Item = Cell>) -> Option<Grid> {
     Grid::new(values).filter(|_| cells.next().is_none())
 }
 
-/// Which cell is the only empty field of a grid that writes its other empty cells with one
-/// mark. That is more likely a lost digit than a second spelling.
+/// Which cell is the only empty field, or the only `null`, of a grid that writes its other empty
+/// cells with one mark. That is more likely a lost digit than a second spelling.
 pub(super) fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
-    let mut blanks = cells
+    let is_missing = |cell: &Cell| matches!(cell, Cell::Blank | Cell::Mark(b'n'));
+    let mut missing = cells
         .clone()
         .enumerate()
-        .filter(|&(_, cell)| cell == Cell::Blank);
-    let (index, _) = blanks.next().filter(|_| blanks.next().is_none())?;
-    let marks: Vec<Cell> = cells.filter(|cell| matches!(cell, Cell::Mark(_))).collect();
+        .filter(|(_, cell)| is_missing(cell));
+    let (index, _) = missing.next().filter(|_| missing.next().is_none())?;
+    let marks: Vec<Cell> = cells
+        .filter(|cell| cell.value() == Some(0) && !is_missing(cell))
+        .collect();
     (marks.len() > 1 && marks.iter().all(|&mark| mark == marks[0])).then_some(index)
 }
 
 pub(super) const LOST_CELL: &str =
-    "this cell is blank, while the other empty cells are written out; is a digit missing?";
+    "this cell is not written like the other empty cells; is a digit missing?";
 
 pub(super) const UNEVEN: &str = "these cells are not grouped in threes, so one may be out of place";
 

@@ -3,10 +3,18 @@
 use super::cell::is_cell;
 use super::split::is_separator;
 
+const SPREADSHEET_ERRORS: [&str; 7] = [
+    "#N/A", "#DIV/0!", "#REF!", "#NAME?", "#NULL!", "#NUM!", "#VALUE!",
+];
+
 /// The text of a comment line, without its sign.
 pub(super) fn comment(text: &str) -> Option<&str> {
     let rest = text.strip_prefix("//").or(text.strip_prefix(['#', '%']))?;
-    (!lacks_first_cell(rest) && !is_framed_in_hashes(text)).then(|| rest.trim_start_matches('#'))
+    let is_data = SPREADSHEET_ERRORS
+        .iter()
+        .any(|error| text.starts_with(error));
+    (!is_data && !lacks_first_cell(rest) && !is_framed_in_hashes(text))
+        .then(|| rest.trim_start_matches('#'))
 }
 
 /// Whether the sign before `rest` stands in place of a row's or a puzzle's first cell.

@@ -44,7 +44,7 @@ impl Parser {
     pub fn line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
         let follows_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
         if let Some(cut_short) = self.nested.take_if(|nested| nested.is_cut_short_by(line)) {
-            out.push_back(cut_short.unclosed());
+            self.deliver(vec![cut_short.unclosed()], None, out);
         }
         if self.nested.is_some() {
             return self.nested_line(line, out);

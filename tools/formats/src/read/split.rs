@@ -120,7 +120,8 @@ fn holds_groups(fields: &[Token], words: &Split) -> bool {
     let from_first = fields.iter().skip_while(|token| !is_filled(token));
     let has_no_hole = from_first.take_while(is_filled).count() == filled;
     let is_few_groups = filled <= 4 && words.tokens.len() >= 7;
-    words.tokens.len() > filled + 1 && (has_no_hole || is_few_groups)
+    let are_cells = fields.len() >= 9 && fields.iter().all(|token| token.cell.value().is_some());
+    !are_cells && words.tokens.len() > filled + 1 && (has_no_hole || is_few_groups)
 }
 
 fn split_drawn(line: &Line, text: &str, bars: usize) -> Option<Vec<Token>> {

@@ -72,11 +72,12 @@ impl Xml {
 
     pub fn unclosed(self) -> Entry {
         let cause = "the XML that starts here is never closed; is the file cut short?";
-        self.first_line.entry(Err(ReadError::at(
-            &self.first_line,
-            self.first_line.indent(),
-            cause,
-        )))
+        let error = ReadError::at(&self.first_line, self.first_line.indent(), cause);
+        Entry {
+            name: None,
+            line: Some(self.piece_line),
+            grid: Err(error),
+        }
     }
 
     /// Scans a line. An error ends the file.
@@ -170,7 +171,7 @@ impl Xml {
                 return Err(ReadError::of_file(advice));
             }
             self.saw_element = true;
-            self.element(line, name, &tag[1 + name.len()..], out);
+            self.element(line, name, tag, out);
             if !tag.ends_with("/>") {
                 self.open.push(name.to_owned());
             }
@@ -184,9 +185,9 @@ impl Xml {
         Ok(())
     }
 
-    fn element(&mut self, line: &Line, name: &str, rest: &str, out: &mut Entries) {
+    fn element(&mut self, line: &Line, name: &str, tag: &str, out: &mut Entries) {
         let (mut title, mut grid, mut has_extra) = (None, None, false);
-        for (key, value) in attributes(rest) {
+        for (key, value) in attributes(&tag[1 + name.len()..]) {
             match Role::of(key) {
                 Role::Title => title = titles::name(&without_entities(value)),
                 Role::Extra => has_extra = true,
@@ -199,7 +200,7 @@ impl Xml {
         }
         // A tag with broken attributes must not lose its puzzle silently.
         if grid.is_none() && !has_extra {
-            grid = in_value(line, rest);
+            grid = in_value(line, tag);
         }
         match grid.filter(|_| Role::of(name) != Role::Extra) {
             Some(grid) => out.push_back(Entry {

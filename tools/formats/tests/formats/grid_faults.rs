@@ -193,6 +193,17 @@ fn a_lost_or_extra_comma_is_an_error() {
 }
 
 #[test]
+fn one_missing_value_among_zeros_is_a_lost_digit() {
+    let text = rows(FIRST, "c,c,c,c,c,c,c,c,c", "0").concat();
+    for missing in ["", "NaN"] {
+        assert_reads(
+            text.replacen('5', missing, 1),
+            &["line 1, column 11: this cell is not written like"],
+        );
+    }
+}
+
+#[test]
 fn a_labelled_row_that_is_short_does_not_use_its_label() {
     let text = rows(FIRST, "n c c c c c c c c c", ".").concat();
     assert_reads(

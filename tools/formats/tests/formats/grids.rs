@@ -100,6 +100,14 @@ fn marks_for_empty_may_be_mixed() {
 
 #[test]
 fn numbers_as_pandas_and_numpy_save_them_are_cells() {
+    let with_gaps = rows(FIRST, "n.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0", "?")
+        .concat()
+        .replace("?.0", "");
+    assert_reads(with_gaps, &[FIRST]);
+    assert_reads(
+        csv(FIRST).replace('5', "5E+00").replace('1', "1.0"),
+        &[FIRST],
+    );
     assert_reads(
         rows(FIRST, "c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0", "0").concat(),
         &[FIRST],
@@ -242,8 +250,8 @@ fn a_grid_may_be_wholly_empty_or_wholly_full() {
 fn a_run_longer_than_the_bound_still_reads_whole() {
     let boards = [TOP_ROW_EMPTY, SECOND, THIRD].repeat(1400);
     let banded_text = |cells: &str| banded(&rows(cells, "ccc ccc ccc", "."), "");
-    let layouts: [(fn(&str) -> String, &str); 4] = [
-        (packed, ""),
+    let layouts = [
+        (packed as fn(&str) -> String, ""),
         (csv, ""),
         (csv, EMPTY_ROW),
         (banded_text, "\n"),

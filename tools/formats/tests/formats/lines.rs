@@ -7,6 +7,7 @@ fn other_fields_may_stand_before_and_after_the_puzzle() {
     for line in [
         format!("  {THIRD}  "),
         format!("17 {THIRD} 7.2"),
+        format!("#N/A,{THIRD}"),
         format!("0001d2888928 {THIRD}\t7.1"),
         format!("{THIRD}:1:{THIRD_SOLVED}"),
         format!("{THIRD_SOLVED},{THIRD}"),

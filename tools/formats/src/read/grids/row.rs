@@ -60,9 +60,12 @@ impl Row {
 }
 
 pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
-    let has_digit = split
-        .cells()
-        .any(|cell| matches!(cell, Cell::Digit(_) | Cell::Mark(b'0') | Cell::Number));
+    let has_digit = split.cells().any(|cell| {
+        matches!(
+            cell,
+            Cell::Digit(_) | Cell::Mark(b'0' | b'n') | Cell::Number
+        )
+    });
     let doubt = if counts_up(&split) {
         Doubt::Labels
     } else if are_letter_labels(line, &split) {
@@ -165,7 +168,7 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
         _ if starts_with_date(text) => false,
         (Style::Fields | Style::Drawn, None) => cells >= others && !is_number_alone(tokens),
         (Style::Fields | Style::Drawn, Some(at)) => {
-            cells >= 8 || at > first_filled(split) && cells > others
+            cells > others + if at > first_filled(split) { 0 } else { 2 }
         }
         (Style::Packed, None) if tokens.len() < 6 && text.bytes().all(|b| b.is_ascii_digit()) => {
             false

@@ -49,23 +49,28 @@ fn cells(rows: &[&Row; 9], columns: &Columns) -> impl Iterator<Item = Cell> + Cl
 /// Blank cells have no sign of their own, so a lost one shows only in the rest of the grid.
 fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
     let cells = cells(rows, columns);
-    let Some(first_blank) = cells.clone().position(|cell| cell == Cell::Blank) else {
-        return Ok(());
-    };
-    if rows
-        .iter()
-        .any(|row| row.tokens().len() != rows[0].tokens().len())
+    let first_blank = cells.clone().position(|cell| cell == Cell::Blank);
+    if first_blank.is_some()
+        && rows
+            .iter()
+            .any(|row| row.tokens().len() != rows[0].tokens().len())
     {
         return Err(diagnose::cells(rows));
     }
-    let is_drawn = rows[first_blank / 9].split.style == Style::Drawn;
-    let has_marks = cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
-    if is_drawn && has_marks || lone_blank(cells).is_some() {
-        let row = rows[first_blank / 9];
-        let token = row.tokens()[columns[first_blank % 9]];
-        return Err(ReadError::at(&row.line, token.start(), LOST_CELL));
+    let has_marks = || cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
+    let among_marks =
+        first_blank.filter(|index| rows[index / 9].split.style == Style::Drawn && has_marks());
+    match among_marks.or_else(|| lone_blank(cells)) {
+        Some(index) => {
+            let row = rows[index / 9];
+            Err(ReadError::at(
+                &row.line,
+                row.tokens()[columns[index % 9]].start(),
+                LOST_CELL,
+            ))
+        }
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn is_only_margin_outside(rows: &[&Row; 9], columns: &Columns) -> bool {
@@ -97,7 +102,8 @@ fn is_only_margin_outside(rows: &[&Row; 9], columns: &Columns) -> bool {
 pub(super) fn numbered_rows(rows: &[&Row], col: usize) -> usize {
     let starts = rows.iter().enumerate().filter_map(|(index, row)| {
         let text = row.tokens().get(col)?.text(&row.line);
-        text.trim_end_matches(['.', ':'])
+        text.trim_end_matches(".0")
+            .trim_end_matches(['.', ':'])
             .parse::<usize>()
             .ok()?
             .checked_sub(index)
