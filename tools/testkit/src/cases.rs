@@ -1,11 +1,19 @@
 //! Boards with their stored answers.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use sudoku_formats::Grid;
 
 use crate::UnitKind;
+
+/// The table that every student has.
+pub static VISIBLE: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let lines = include_str!("../cases.jsonl").lines();
+    lines
+        .map(|line| serde_json::from_str(line).expect("cases.jsonl is damaged"))
+        .collect()
+});
 
 /// What the grader added to this test's boards.
 static ADDED: OnceLock<Vec<Case>> = OnceLock::new();
@@ -24,6 +32,19 @@ pub struct Case {
     /// For each cell in reading order, the digits that `can_place` allows. Not every case has it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub allowed: Vec<String>,
+}
+
+impl Case {
+    /// A case without any stored answer.
+    pub fn new(kind: Kind, board: Grid) -> Case {
+        Case {
+            kind,
+            board,
+            conflicts: Vec::new(),
+            solutions: Vec::new(),
+            allowed: Vec::new(),
+        }
+    }
 }
 
 /// What a board is for.
@@ -72,23 +93,14 @@ pub struct StoredConflict {
 /// # Panics
 /// If a kind has none, since a test without boards could not fail.
 pub fn cases(kinds: &[Kind]) -> Vec<Case> {
-    let mut all = visible_cases();
-    all.extend(ADDED.get().into_iter().flatten().cloned());
+    let all = VISIBLE.iter().chain(ADDED.get().into_iter().flatten());
     let mut chosen = Vec::new();
     for &kind in kinds {
         let before = chosen.len();
-        chosen.extend(all.iter().filter(|case| case.kind == kind).cloned());
+        chosen.extend(all.clone().filter(|case| case.kind == kind).cloned());
         assert!(chosen.len() > before, "cases.jsonl has no {kind:?} board");
     }
     chosen
-}
-
-/// The table that every student has.
-pub fn visible_cases() -> Vec<Case> {
-    let lines = include_str!("../cases.jsonl").lines();
-    lines
-        .map(|line| serde_json::from_str(line).expect("cases.jsonl is damaged"))
-        .collect()
 }
 
 pub(crate) fn add(cases: Vec<Case>) {

@@ -15,7 +15,7 @@ pub mod runner;
 mod supervised;
 mod units;
 
-pub use cases::{Case, Kind, StoredConflict, cases, visible_cases};
+pub use cases::{Case, Kind, StoredConflict, VISIBLE as VISIBLE_CASES, cases};
 pub use lesson::{Numbered, ask, fail};
 pub use program::{ProgramRun, run_program};
 pub use sudoku_formats::{Grid, Picture, Shuffle};
@@ -61,4 +61,22 @@ pub fn differences(a: &Grid, b: &Grid) -> Vec<(usize, usize)> {
 pub fn sdk_lines(grid: &Grid) -> Vec<String> {
     let cells = grid.to_string();
     (0..9).map(|row| cells[row * 9..][..9].to_owned()).collect()
+}
+
+/// A path in the test's own temporary folder, which the runner removes afterwards.
+pub fn scratch_path(name: &str) -> std::path::PathBuf {
+    let folder = std::env::temp_dir().join("sudoku-test-files");
+    if let Err(error) = std::fs::create_dir_all(&folder) {
+        supervised::give_up(format!("cannot make {folder:?}: {error}"));
+    }
+    folder.join(name)
+}
+
+/// Writes a file in the test's own temporary folder.
+pub fn scratch_file(name: &str, contents: impl AsRef<[u8]>) -> std::path::PathBuf {
+    let path = scratch_path(name);
+    if let Err(error) = std::fs::write(&path, contents) {
+        supervised::give_up(format!("cannot write {path:?}: {error}"));
+    }
+    path
 }

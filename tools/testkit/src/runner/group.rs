@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -36,6 +36,21 @@ pub fn kill(leader: u32) {
     let _ = Command::new("taskkill")
         .args(["/F", "/T", "/PID", &leader.to_string()])
         .output();
+}
+
+/// Whether a process ended by a signal that it would not have sent itself.
+#[cfg(unix)]
+pub fn was_killed(status: ExitStatus) -> bool {
+    use rustix::process::Signal;
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    [Signal::KILL, Signal::TERM, Signal::INT]
+        .iter()
+        .any(|known| Some(known.as_raw()) == signal)
+}
+
+#[cfg(not(unix))]
+pub fn was_killed(_: ExitStatus) -> bool {
+    false
 }
 
 /// What a group uses now. Only Linux can tell.

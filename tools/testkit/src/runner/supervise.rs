@@ -1,5 +1,6 @@
 //! Runs one command within limits, and leaves no process behind.
 
+use std::fmt;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -39,6 +40,18 @@ pub enum Limit {
     Output,
     Disk,
     Threads,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Limit::Time | Limit::Sleep => "time",
+            Limit::Memory => "memory",
+            Limit::Output => "output",
+            Limit::Disk => "disk space",
+            Limit::Threads => "threads",
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +117,10 @@ impl Running {
         let mut measured = Instant::now();
         loop {
             if let Some(status) = self.0.try_wait()? {
+                ensure!(
+                    !group::was_killed(status),
+                    "something outside killed it; is the machine out of memory?"
+                );
                 return Ok(Ending::Exited(status));
             }
             thread::sleep(BETWEEN_EXIT_CHECKS);

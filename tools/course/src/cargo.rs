@@ -1,0 +1,106 @@
+//! Runs cargo, and reads what it and the compiler say.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde::{Deserialize, Serialize};
+
+/// A line of `--message-format json`, as far as the course needs it.
+#[derive(Deserialize)]
+pub struct Message {
+    pub target: Option<Target>,
+    #[serde(default)]
+    pub filenames: Vec<PathBuf>,
+    pub executable: Option<PathBuf>,
+    pub profile: Option<Profile>,
+    #[serde(rename = "message")]
+    pub diagnostic: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+pub struct Target {
+    pub name: String,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Profile {
+    pub opt_level: String,
+    pub debug_assertions: bool,
+    pub overflow_checks: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Diagnostic {
+    level: String,
+    rendered: Option<String>,
+    spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    is_primary: bool,
+}
+
+/// The cargo that started this program, in a workspace.
+pub fn cargo_in(root: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(root);
+    cargo
+}
+
+/// The lines of some output that are JSON of the wanted shape.
+pub fn json_lines<T: for<'a> Deserialize<'a>>(output: &str) -> Vec<T> {
+    output
+        .lines()
+        .filter_map(|line| serde_json::from_str(line).ok())
+        .collect()
+}
+
+/// The compiler's first error in full, since later ones often only follow from it.
+pub fn explain_errors<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Option<String> {
+    let is_error =
+        |diagnostic: &&Diagnostic| diagnostic.level == "error" && !diagnostic.is_summary();
+    let errors: Vec<&Diagnostic> = diagnostics.into_iter().filter(is_error).collect();
+    let first = errors.first()?;
+    let mut explanation = first
+        .rendered
+        .as_deref()
+        .unwrap_or_default()
+        .trim_end()
+        .to_owned();
+    let is_given = |span: &Span| {
+        ["steps.rs", "lib.rs"]
+            .iter()
+            .any(|name| span.file_name.ends_with(name))
+    };
+    if first
+        .spans
+        .iter()
+        .any(|span| span.is_primary && is_given(span))
+    {
+        explanation += "\n\nThis error is in a given file. Most likely a name, a signature or a \
+                        derive that it relies on has changed in your file.";
+    }
+    if errors.len() > 1 {
+        explanation += &format!(
+            "\n\nThat is the first of {} errors. Mend it first.",
+            errors.len()
+        );
+    }
+    Some(explanation)
+}
+
+impl Diagnostic {
+    /// Whether this is an error in the code, as opposed to, say, a full disk or a missing linker.
+    pub fn blames_the_code(&self) -> bool {
+        self.level == "error" && !self.spans.is_empty()
+    }
+
+    fn is_summary(&self) -> bool {
+        self.rendered
+            .as_ref()
+            .is_some_and(|text| text.starts_with("error: aborting due to"))
+    }
+}

@@ -1,0 +1,76 @@
+//! Sets of files in memory, and writing them out whole or not at all.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// Contents by relative path, with `/` between folders on every system.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Replaces a file in one step, so that an interruption leaves the old contents or the new.
+pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let write = || -> Result<()> {
+        let folder = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
+        let folder = folder.unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // The default would make a file that only its owner can read.
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        draft.write_all(contents.as_ref())?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {path:?}"))
+}
+
+pub fn write_all(root: &Path, files: &Files) -> Result<()> {
+    files
+        .iter()
+        .try_for_each(|(path, contents)| write_whole(&root.join(path), contents))
+}
+
+/// Writes a zip, and replaces a file only if it is a zip with the same `label`. A file that starts
+/// with `#!/` is marked as a program.
+pub fn write_zip(path: &Path, files: &Files, label: &str) -> Result<()> {
+    anyhow::ensure!(
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("zip")),
+        "{path:?} must end in .zip"
+    );
+    if path.exists() {
+        let existing = fs::File::open(path)
+            .ok()
+            .and_then(|file| zip::ZipArchive::new(file).ok());
+        anyhow::ensure!(
+            existing.is_some_and(|zip| zip.comment() == label.as_bytes()),
+            "{path:?} is already there, and this command did not make it; choose another name"
+        );
+    }
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(label)?;
+    for (name, contents) in files {
+        let mode = if contents.starts_with(b"#!/") {
+            0o755
+        } else {
+            0o644
+        };
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        zip.write_all(contents)?;
+    }
+    write_whole(path, zip.finish()?.into_inner())
+}
+
+/// Text with LF line ends, whichever it had. Anything else is left as it is.
+pub fn with_lf(contents: &[u8]) -> Vec<u8> {
+    match str::from_utf8(contents) {
+        Ok(text) => text.replace("\r\n", "\n").into_bytes(),
+        Err(_) => contents.to_vec(),
+    }
+}

@@ -1,0 +1,114 @@
+//! Which files were given to the student, and which are the student's own.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use sudoku_testkit::course::{Course, Part};
+
+use crate::archive::{Archive, is_plain};
+use crate::files::{Files, with_lf};
+
+/// A starter's list of its given files. The reference has none.
+pub const GIVEN_LIST: &str = "tools/course/given.txt";
+/// A solution takes a few KiB.
+pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
+
+/// A checksum for each given file, as it was handed out.
+pub struct Given(BTreeMap<String, String>);
+
+impl Given {
+    /// All of a starter's files but the student's.
+    pub fn of(starter: &Files, course: &Course) -> Given {
+        let is_given =
+            |path: &str| path != GIVEN_LIST && !course.parts.iter().any(|part| part.owns(path));
+        let given = starter.iter().filter(|(path, _)| is_given(path));
+        Given(
+            given
+                .map(|(path, contents)| (path.clone(), checksum(contents)))
+                .collect(),
+        )
+    }
+
+    pub fn load(root: &Path) -> Result<Given> {
+        let text = match fs::read_to_string(root.join(GIVEN_LIST)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            read => read.with_context(|| format!("cannot read {GIVEN_LIST}"))?,
+        };
+        let entries = text
+            .lines()
+            .filter_map(|line| line.split_once(' '))
+            .filter(|(_, path)| is_plain(path));
+        Ok(Given(
+            entries
+                .map(|(sum, path)| (path.to_owned(), sum.to_owned()))
+                .collect(),
+        ))
+    }
+
+    pub fn to_text(&self) -> String {
+        self.0
+            .iter()
+            .map(|(path, sum)| format!("{sum} {path}\n"))
+            .collect()
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub fn contains(&self, path: &str) -> bool {
+        self.0.contains_key(path)
+    }
+
+    pub fn is_unedited(&self, path: &str, contents: &[u8]) -> bool {
+        self.0.get(path) == Some(&checksum(contents))
+    }
+
+    /// The given files that have been changed or deleted. Cargo itself rewrites the lock file.
+    pub fn edited(&self, root: &Path) -> Vec<&str> {
+        let is_intact =
+            |path: &str| fs::read(root.join(path)).is_ok_and(|now| self.is_unedited(path, &now));
+        self.paths()
+            .filter(|&path| path != "Cargo.lock" && !is_intact(path))
+            .collect()
+    }
+
+    /// Whether a file counts as the student's work on a part. Besides the owned paths, that is any
+    /// file that they added to `src`, which is where the modules of a `main.rs` live.
+    pub fn is_students(&self, part: &Part, path: &str) -> bool {
+        let in_src = path
+            .strip_prefix(&part.package)
+            .is_some_and(|rest| rest.starts_with("/src/"));
+        let is_added = in_src && !self.0.is_empty() && !self.contains(path);
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let is_editors_own = name.starts_with(['.', '#']) || name.ends_with('~');
+        !is_editors_own && (part.owns(path) || is_added)
+    }
+
+    /// The student's sources of one part, from a workspace on disk.
+    pub fn students_files(&self, root: &Path, part: &Part) -> Result<Files> {
+        let mut folder = Archive::open(&root.join(&part.package), MAX_SOURCE_BYTES)?;
+        let mut files = Files::new();
+        for inner in folder.paths() {
+            let path = format!("{}/{inner}", part.package);
+            if self.is_students(part, &path) {
+                files.insert(path, folder.read(&inner)?);
+            }
+        }
+        Ok(files)
+    }
+}
+
+/// Whether the student has an owned file, either as `name.rs` or as `name/mod.rs`.
+pub fn has_module(files: &Files, owned: &str) -> bool {
+    files.contains_key(owned)
+        || files.contains_key(&format!("{}/mod.rs", owned.trim_end_matches(".rs")))
+}
+
+/// Git on Windows changes line ends, which is not an edit.
+fn checksum(contents: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(&with_lf(contents)))
+}

@@ -1,0 +1,58 @@
+//! `cargo course watch`.
+//!
+//! It compares the sources themselves, which are a few KiB. Unlike change notifications and
+//! modification times, that works with every editor and on every kind of drive.
+
+use std::io::{self, IsTerminal, Write};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use sudoku_course::files::Files;
+use sudoku_course::given::Given;
+use sudoku_testkit::course::Course;
+
+use crate::{check, view};
+
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
+
+pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Result<()> {
+    let given = Given::load(&course.root)?;
+    // An editor may be halfway through saving, so a failed read is only another state.
+    let sources = || -> Vec<Option<Files>> {
+        course
+            .parts
+            .iter()
+            .map(|part| given.students_files(&course.root, part).ok())
+            .collect()
+    };
+    let mut checked = sources();
+    let mut first_changed = 0;
+    loop {
+        let results = check::until_unfinished(course, first_changed);
+        if io::stdout().is_terminal() {
+            write!(out, "{CLEAR_SCREEN}")?;
+        }
+        match results {
+            Ok(results) => view::first_failure(out, course, &results)?,
+            Err(error) => writeln!(out, "error: {error:#}")?,
+        }
+        writeln!(
+            out,
+            "\nWatching your files. Save to check again; Ctrl-C stops."
+        )?;
+
+        (first_changed, checked) = loop {
+            thread::sleep(interval);
+            let now = sources();
+            if let Some(part) = now
+                .iter()
+                .zip(&checked)
+                .position(|(now, before)| now != before)
+            {
+                break (part, now);
+            }
+        };
+        writeln!(out, "Checking...")?;
+    }
+}

@@ -1,0 +1,117 @@
+//! The right answers for a board, worked out without any part's code, so that a mistake in the
+//! model answer cannot become the standard that students are held to.
+
+use sudoku_testkit::{Grid, StoredConflict, UnitKind, all_cells};
+
+type Cell = (usize, usize);
+
+/// A plain search must be able to try everything on a required board in this many placements.
+/// "Place, then `is_valid`" makes nine times as many, which still takes well under a tenth of a
+/// test's time.
+const MAX_PLAIN_PLACEMENTS: usize = 300;
+
+fn unit_of(kind: UnitKind, (row, col): Cell) -> usize {
+    match kind {
+        UnitKind::Row => row,
+        UnitKind::Column => col,
+        UnitKind::Box => row / 3 * 3 + col / 3,
+    }
+}
+
+pub fn conflicts(grid: &Grid) -> Vec<StoredConflict> {
+    let mut conflicts = Vec::new();
+    for unit in UnitKind::ALL {
+        for (index, digit) in (0..9).flat_map(|index| (1..=9).map(move |digit| (index, digit))) {
+            let holds_it = |&(row, col): &Cell| {
+                grid.get(row, col) == digit && unit_of(unit, (row, col)) == index
+            };
+            let cells: Vec<Cell> = all_cells().filter(holds_it).collect();
+            if cells.len() > 1 {
+                conflicts.push(StoredConflict {
+                    unit,
+                    index,
+                    digit,
+                    cells,
+                });
+            }
+        }
+    }
+    conflicts
+}
+
+/// The digits that no other cell of this cell's units holds.
+pub fn allowed(grid: &Grid, (row, col): Cell) -> Vec<u8> {
+    let mut is_taken = [false; 10];
+    for i in 0..9 {
+        for peer in [
+            (row, i),
+            (i, col),
+            (row / 3 * 3 + i / 3, col / 3 * 3 + i % 3),
+        ] {
+            is_taken[usize::from(grid.get(peer.0, peer.1))] |= peer != (row, col);
+        }
+    }
+    (1..=9)
+        .filter(|&digit| !is_taken[usize::from(digit)])
+        .collect()
+}
+
+/// Whether filling cells that have one candidate, again and again, finishes the board.
+pub fn needs_no_guess(grid: &Grid) -> bool {
+    let mut grid = *grid;
+    loop {
+        let mut empty = all_cells().filter(|&(row, col)| grid.get(row, col) == 0);
+        let Some((row, col)) = empty.find(|&cell| allowed(&grid, cell).len() == 1) else {
+            return grid.givens() == 81;
+        };
+        grid.set(row, col, allowed(&grid, (row, col))[0]);
+    }
+}
+
+/// Every solution of a valid board, if a plain search finds them all quickly whichever way it scans
+/// the board. Trying everything takes as long in one order of the digits as in another.
+pub fn solutions_if_fair(grid: &Grid) -> Option<Vec<Grid>> {
+    let mut solutions = Vec::new();
+    for kind in UnitKind::ALL {
+        let mut order: Vec<Cell> = all_cells().collect();
+        order.sort_by_key(|&cell| unit_of(kind, cell));
+        for _ in ["forwards", "backwards"] {
+            solutions = search(grid, &order, usize::MAX, MAX_PLAIN_PLACEMENTS)?;
+            order.reverse();
+        }
+    }
+    solutions.sort();
+    Some(solutions)
+}
+
+/// Up to `limit` solutions of a valid board, or `None` if that takes too many placements.
+pub fn search(
+    grid: &Grid,
+    order: &[Cell],
+    limit: usize,
+    max_placements: usize,
+) -> Option<Vec<Grid>> {
+    let empty: Vec<Cell> = order
+        .iter()
+        .copied()
+        .filter(|&(row, col)| grid.get(row, col) == 0)
+        .collect();
+    let mut solutions = Vec::new();
+    let mut placements = 0;
+    let mut waiting = vec![(*grid, 0)];
+    while let Some((mut grid, filled)) = waiting.pop().filter(|_| solutions.len() < limit) {
+        let Some(&(row, col)) = empty.get(filled) else {
+            solutions.push(grid);
+            continue;
+        };
+        for digit in allowed(&grid, (row, col)) {
+            grid.set(row, col, digit);
+            waiting.push((grid, filled + 1));
+            placements += 1;
+        }
+        if placements > max_placements {
+            return None;
+        }
+    }
+    Some(solutions)
+}

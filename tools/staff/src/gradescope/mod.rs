@@ -1,0 +1,132 @@
+//! The autograder for Gradescope: the zip, and the two stages that its scripts run.
+
+mod results;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Subcommand;
+use sudoku_course::files::{with_lf, write_whole, write_zip};
+use sudoku_testkit::course::Course;
+
+use crate::grade::feedback::Feedback;
+use crate::grade::kit::{Kit, Metadata};
+use crate::grade::marker::Marker;
+use crate::grade::roster::Student;
+use crate::grade::student::Task;
+use crate::grade::{parts_to_grade, try_on_model_answer};
+use crate::sandbox::{Isolation, Sandbox};
+use crate::starter;
+
+const SETUP: &str = include_str!("../../templates/setup.sh");
+const RUN: &str = include_str!("../../templates/run_autograder");
+
+pub fn write_autograder(course: &Course, out: &Path, part: Option<&str>, seed: u64) -> Result<()> {
+    let mut workspace = starter::files(course, course.parts.len())?;
+    let mut staff = starter::sources_of("tools/staff").to_vec();
+    staff.push("tools/staff/templates/".to_owned());
+    // The starter's root manifest lacks the staff's dependencies.
+    staff.push("Cargo.toml".to_owned());
+    workspace.extend(starter::read(&course.root, &staff)?);
+    starter::manifest::prune_manifests(&mut workspace)?;
+    starter::manifest::prune_lock_file(&mut workspace)?;
+
+    let part = part.map(|name| course.part_index(name)).transpose()?;
+    let part = part
+        .map(|index| format!(" --part={}", course.parts[index].name))
+        .unwrap_or_default();
+    let mut files: sudoku_course::files::Files = workspace
+        .into_iter()
+        .map(|(path, contents)| (format!("reference/{path}"), contents))
+        .collect();
+    for (name, script) in [("setup.sh", SETUP), ("run_autograder", RUN)] {
+        files.insert(
+            name.to_owned(),
+            with_lf(
+                script
+                    .replace("@OPTIONS@", &format!("--seed={seed}{part}"))
+                    .as_bytes(),
+            ),
+        );
+    }
+    write_zip(out, &files, "Sudoku course autograder")
+}
+
+#[derive(clap::Args)]
+pub struct Setting {
+    #[arg(long)]
+    kit: PathBuf,
+    #[arg(long)]
+    seed: u64,
+    #[arg(long)]
+    part: Option<String>,
+    /// Do without Landlock even where there is one
+    #[arg(long, env = "SUDOKU_WITHOUT_LANDLOCK")]
+    without_landlock: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Stage {
+    /// Build the kit, and try it on the model answer
+    Setup(Setting),
+    /// Grade one submission with the kit
+    Run {
+        #[command(flatten)]
+        setting: Setting,
+        submission: PathBuf,
+        results: PathBuf,
+    },
+}
+
+impl Stage {
+    pub fn run(self) -> Result<()> {
+        let scratch = tempfile::tempdir()?;
+        match self {
+            Stage::Setup(setting) => {
+                let course = Course::find()?;
+                let kit = Kit::build(&course, Metadata::of(&course)?, &setting.kit)?;
+                let marker = Marker::new(kit, setting.sandbox()?, scratch.path(), setting.seed);
+                try_on_model_answer(
+                    &course,
+                    &marker,
+                    &parts_to_grade(&course, setting.part.as_deref())?,
+                )
+            }
+            Stage::Run {
+                setting,
+                submission,
+                results,
+            } => {
+                let marker = Marker::new(
+                    Kit::open(&setting.kit)?,
+                    setting.sandbox()?,
+                    scratch.path(),
+                    setting.seed,
+                );
+                let task = Task {
+                    marker: &marker,
+                    parts: &parts_to_grade(&marker.kit.course, setting.part.as_deref())?,
+                    before_marking: &|| Ok(()),
+                    reproduce: &|_, _| String::new(),
+                };
+                let student = Student {
+                    name: "submission".to_owned(),
+                    submission,
+                };
+                let mut feedback = Feedback::new(&student.name);
+                task.grade(&student, &mut feedback, |_| Ok(()))?;
+                write_whole(&results, results::render(&feedback).to_string())
+            }
+        }
+    }
+}
+
+impl Setting {
+    /// A container may lack Landlock. There, Gradescope's own advice is to use another user.
+    fn sandbox(&self) -> Result<Sandbox> {
+        let landlock = (!self.without_landlock)
+            .then(|| Sandbox::new(Isolation::Landlock).ok())
+            .flatten();
+        landlock.map_or_else(|| Sandbox::new(Isolation::Nobody), Ok)
+    }
+}

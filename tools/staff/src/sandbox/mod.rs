@@ -1,0 +1,156 @@
+//! Starts untrusted work with as few rights as it can do with.
+//!
+//! The grader starts itself again as `confine`. That process gives up its rights, and then becomes
+//! the compiler or the test, which cannot get them back.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+mod syscalls;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, ValueEnum};
+
+/// What a program needs in order to start.
+const SYSTEM_LIBRARIES: [&str; 5] = [
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/etc/ld.so.cache",
+];
+/// What the compiler needs in order to link.
+const SYSTEM_TOOLS: [&str; 3] = ["/bin", "/usr/bin", "/usr/libexec"];
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Isolation {
+    /// Landlock for files, seccomp for everything else.
+    Landlock,
+    /// For a container without Landlock, as root: become the user `nobody`.
+    Nobody,
+    /// Only the limits.
+    None,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Work {
+    Compile,
+    Test,
+}
+
+/// The arguments of `confine`.
+#[derive(Args)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+pub struct Confinement {
+    isolation: Isolation,
+    work: Work,
+    /// The one folder that may be written.
+    scratch: PathBuf,
+    #[arg(long)]
+    read: Vec<PathBuf>,
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+impl Confinement {
+    /// Returns only if it fails.
+    pub fn enter(&self) -> Result<()> {
+        #[cfg(target_os = "linux")]
+        return linux::enter(self);
+        #[cfg(not(target_os = "linux"))]
+        bail!("confinement needs Linux")
+    }
+}
+
+pub struct Sandbox {
+    isolation: Isolation,
+    this_program: PathBuf,
+}
+
+impl Sandbox {
+    /// Tries the isolation once, so that its absence is not mistaken for a student's fault.
+    pub fn new(isolation: Isolation) -> Result<Sandbox> {
+        let sandbox = Sandbox {
+            isolation,
+            this_program: std::env::current_exe()?,
+        };
+        if isolation != Isolation::None {
+            ensure!(cfg!(target_os = "linux"), "the sandbox needs Linux");
+            let scratch = tempfile::tempdir()?;
+            let program = sandbox.this_program.as_path();
+            let trial = sandbox
+                .command(Work::Test, program, scratch.path(), &[])
+                .arg("--version")
+                .output();
+            let trial = trial.context("cannot start the sandbox")?;
+            if !trial.status.success() {
+                bail!(
+                    "{}",
+                    String::from_utf8_lossy(&trial.stderr)
+                        .trim()
+                        .trim_start_matches("error: ")
+                );
+            }
+        }
+        Ok(sandbox)
+    }
+
+    /// Fails if confined code could read this path after all.
+    pub fn ensure_hidden(&self, path: &Path) -> Result<()> {
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let mut system = SYSTEM_LIBRARIES.iter().chain(&SYSTEM_TOOLS);
+        match system
+            .find(|folder| self.isolation == Isolation::Landlock && path.starts_with(folder))
+        {
+            Some(folder) => bail!("{path:?} is inside {folder}, which students' code can read"),
+            None => Ok(()),
+        }
+    }
+
+    /// A command that may read `program` and `readable`, and write only in `scratch`.
+    pub fn command(
+        &self,
+        work: Work,
+        program: &Path,
+        scratch: &Path,
+        readable: &[&Path],
+    ) -> Command {
+        let mut command = if cfg!(target_os = "linux") {
+            let mut command = Command::new(&self.this_program);
+            command
+                .arg("confine")
+                .args([name_of(self.isolation), name_of(work)])
+                .arg(scratch);
+            let tools = SYSTEM_TOOLS.iter().filter(|_| work == Work::Compile);
+            let system = SYSTEM_LIBRARIES.iter().chain(tools).map(Path::new);
+            for path in system.chain([program]).chain(readable.iter().copied()) {
+                command.arg("--read").arg(path);
+            }
+            command
+                .arg("--")
+                .arg(program)
+                .env_clear()
+                .env("PATH", "/usr/bin:/bin");
+            if self.isolation == Isolation::None && work == Work::Compile {
+                // The linker may live anywhere.
+                command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+            }
+            command
+        } else {
+            Command::new(program)
+        };
+        command.current_dir(scratch).env("TMPDIR", scratch);
+        command
+    }
+}
+
+fn name_of(value: impl ValueEnum) -> String {
+    value
+        .to_possible_value()
+        .map(|value| value.get_name().to_owned())
+        .unwrap_or_default()
+}

@@ -1,0 +1,119 @@
+//! The starter: the reference, less the solutions and everything that is only for staff.
+
+pub mod manifest;
+mod stub;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use sudoku_course::archive::Archive;
+use sudoku_course::files::{Files, with_lf, write_all};
+use sudoku_course::given::{GIVEN_LIST, Given};
+use sudoku_testkit::course::{COURSE_FILE, Course};
+
+/// Besides the parts, the packages whose manifest and `src` students get.
+const GIVEN_PACKAGES: [&str; 4] = [
+    "play-sudoku",
+    "tools/formats",
+    "tools/testkit",
+    "tools/course",
+];
+/// Whatever else is copied as it is. A name that ends in `/` is a folder.
+const GIVEN_FILES: [&str; 10] = [
+    ".gitattributes",
+    "Cargo.lock",
+    "Cargo.toml",
+    "LICENSE",
+    "data/",
+    "docs/formats.md",
+    "docs/images/",
+    "docs/trace.md",
+    "tools/testkit/cases.jsonl",
+    COURSE_FILE,
+];
+/// What only the starter has.
+const TEMPLATES: [(&str, &str); 4] = [
+    (
+        ".cargo/config.toml",
+        include_str!("../../templates/cargo-config.toml"),
+    ),
+    (
+        ".github/workflows/check.yml",
+        include_str!("../../templates/workflow.yml"),
+    ),
+    (".gitignore", include_str!("../../templates/gitignore")),
+    ("README.md", include_str!("../../templates/README.md")),
+];
+
+pub fn write(course: &Course, dir: &Path, solved_through: Option<&str>) -> Result<()> {
+    if dir.exists() {
+        let mut entries =
+            fs::read_dir(dir).with_context(|| format!("cannot use {dir:?} as a folder"))?;
+        ensure!(
+            entries.next().is_none(),
+            "{dir:?} is not empty; choose a new folder"
+        );
+    }
+    let solved_parts = match solved_through {
+        Some(name) => course.part_index(name)? + 1,
+        None => 0,
+    };
+    let mut starter = files(course, solved_parts)?;
+    manifest::prune_lock_file(&mut starter)?;
+    starter.insert(
+        GIVEN_LIST.to_owned(),
+        Given::of(&starter, course).to_text().into_bytes(),
+    );
+    write_all(dir, &starter)
+}
+
+/// The starter's files, with the reference's whole lock file.
+pub fn files(course: &Course, solved_parts: usize) -> Result<Files> {
+    let mut wanted = GIVEN_FILES.map(str::to_owned).to_vec();
+    let packages = course
+        .parts
+        .iter()
+        .map(|part| part.package.as_str())
+        .chain(GIVEN_PACKAGES);
+    wanted.extend(packages.flat_map(sources_of));
+    for part in &course.parts {
+        wanted.extend([
+            part.handout.clone(),
+            format!("{}/tests/steps.rs", part.package),
+        ]);
+    }
+    let mut files = read(&course.root, &wanted)?;
+
+    for part in &course.parts[solved_parts..] {
+        let stubs = stub::of_part(part, &files)?;
+        files.retain(|path, _| !part.owns(path));
+        files.extend(stubs);
+    }
+    manifest::prune_manifests(&mut files)?;
+    files.extend(TEMPLATES.map(|(path, text)| (path.to_owned(), with_lf(text.as_bytes()))));
+    Ok(files)
+}
+
+/// What it takes to build a package, in the form that [`read`] takes.
+pub fn sources_of(package: &str) -> [String; 2] {
+    [format!("{package}/Cargo.toml"), format!("{package}/src/")]
+}
+
+/// Files of the reference, and whole folders if their names end in `/`.
+pub fn read(root: &Path, wanted: &[String]) -> Result<Files> {
+    let mut files = Files::new();
+    for name in wanted {
+        let path = root.join(name);
+        if name.ends_with('/') {
+            let mut folder = Archive::open(&path, u64::MAX)?;
+            for inner in folder.paths() {
+                files.insert(format!("{name}{inner}"), with_lf(&folder.read(&inner)?));
+            }
+        } else {
+            let contents = fs::read(&path).with_context(|| format!("cannot read {path:?}"))?;
+            files.insert(name.clone(), with_lf(&contents));
+        }
+    }
+    Ok(files)
+}

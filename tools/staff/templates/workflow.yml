@@ -1,0 +1,19 @@
+# Runs each part's tests on every push. A part is red until you have finished it.
+name: check
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [part1-board, part2-rules, part3-solver]
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo test --locked --package ${{ matrix.part }}
