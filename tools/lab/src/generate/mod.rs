@@ -1,0 +1,168 @@
+//! Fresh puzzles.
+//!
+//! Attempt number `n` depends only on the seed and `n`, and attempts are used in order. So it
+//! makes no difference how they are shared out among batches, threads and lanes.
+
+mod dig;
+mod random;
+mod symmetry;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+use std::{iter, panic, thread};
+
+use sudoku_formats::Grid;
+
+use crate::{InstructionSet, Level, Solver, rate};
+use dig::Dig;
+use random::Random;
+pub use symmetry::Symmetry;
+
+/// How many attempts a thread makes at a time.
+const BATCH: Range<usize> = 16..2048;
+
+/// Makes puzzles with exactly one solution, from which no given (or pair of symmetric givens) can
+/// be left out.
+///
+/// ```
+/// use sudoku_lab::{Generator, Level, Symmetry, rate};
+///
+/// let generator = Generator::new(2026).level(Level::Medium).symmetry(Symmetry::Rotational);
+/// for generated in generator.generate(3) {
+///     assert_eq!(rate(&generated.puzzle).level, Level::Medium);
+/// }
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Generator {
+    seed: u64,
+    level: Option<Level>,
+    symmetry: Symmetry,
+    threads: usize,
+    instructions: InstructionSet,
+}
+
+/// A new puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+}
+
+impl Generator {
+    /// A generator of puzzles of any level, without symmetry, on one thread. The same seed, level
+    /// and symmetry give the same puzzles on any machine.
+    pub fn new(seed: u64) -> Generator {
+        Generator {
+            seed,
+            level: None,
+            symmetry: Symmetry::None,
+            threads: 1,
+            instructions: InstructionSet::default(),
+        }
+    }
+
+    /// Makes only puzzles of exactly this level.
+    pub fn level(self, level: impl Into<Option<Level>>) -> Generator {
+        Generator {
+            level: level.into(),
+            ..self
+        }
+    }
+
+    /// Lays the givens out in this pattern.
+    pub fn symmetry(self, symmetry: Symmetry) -> Generator {
+        Generator { symmetry, ..self }
+    }
+
+    /// Works on this many threads, and at least one.
+    pub fn threads(self, threads: usize) -> Generator {
+        Generator {
+            threads: threads.max(1),
+            ..self
+        }
+    }
+
+    /// Works with these vector instructions.
+    pub fn instructions(self, instructions: InstructionSet) -> Generator {
+        Generator {
+            instructions,
+            ..self
+        }
+    }
+
+    /// `count` different puzzles. A larger count gives the same puzzles, and then more.
+    pub fn generate(self, count: usize) -> impl Iterator<Item = Generated> {
+        let (mut attempts, mut made) = (0, 0);
+        let batches = iter::repeat_with(move || {
+            // So far, it has taken this many attempts to make a puzzle.
+            let cost = (attempts + 1) as f64 / (made + 1) as f64;
+            let wanted = (count.saturating_sub(made) as f64 * cost) as usize;
+            let share = wanted.div_ceil(self.threads).clamp(BATCH.start, BATCH.end) as u64;
+            let batch = self.attempt_on_threads(attempts, share);
+            attempts += share * self.threads as u64;
+            made += batch.len();
+            batch
+        });
+        without_repeats(batches.flatten()).take(count)
+    }
+
+    /// Makes `share` attempts on each thread, from number `first` on.
+    fn attempt_on_threads(self, first: u64, share: u64) -> Vec<Generated> {
+        let work = |thread: u64| self.attempt(first + thread * share..first + (thread + 1) * share);
+        thread::scope(|scope| {
+            let spawn = |thread| {
+                (
+                    thread,
+                    thread::Builder::new().spawn_scoped(scope, move || work(thread)),
+                )
+            };
+            let others: Vec<_> = (1..self.threads as u64).map(spawn).collect();
+            let mut made = work(0);
+            for (thread, spawned) in others {
+                made.extend(match spawned {
+                    Ok(handle) => handle
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                    Err(_) => work(thread),
+                });
+            }
+            made
+        })
+    }
+
+    fn attempt(self, numbers: Range<u64>) -> Vec<Generated> {
+        let mut digs: Vec<_> = numbers
+            .map(|number| Dig::new(Random::new(self.seed, number), self.symmetry))
+            .collect();
+        dig::finish_all(&mut digs, &mut Solver::new(2, self.instructions));
+        let has_level = |made: &Generated| {
+            self.level
+                .is_none_or(|level| rate(&made.puzzle).level == level)
+        };
+        digs.iter().map(Dig::result).filter(has_level).collect()
+    }
+}
+
+/// Remembers a hash of each puzzle, which takes a tenth of the memory.
+fn without_repeats(made: impl Iterator<Item = Generated>) -> impl Iterator<Item = Generated> {
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    let mut seen = HashSet::new();
+    made.filter(move |made| seen.insert(hasher.hash_one(made.puzzle)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_puzzle_that_comes_up_again_is_dropped() {
+        let made: Vec<_> = Generator::new(1).generate(2).collect();
+        let twice = made.iter().chain(&made).copied();
+        assert_eq!(without_repeats(twice).collect::<Vec<_>>(), made);
+    }
+}

@@ -1,0 +1,32 @@
+//! Guess and test, for when no technique applies.
+
+use sudoku_formats::Grid;
+
+use super::deduction::{Deduction, Effect, Marks};
+use super::notes::Notes;
+use super::small_set::SmallSet;
+use super::technique::Technique;
+use crate::cells::list;
+
+/// Fills a cell with the fewest candidates. The puzzle's one solution tells how the tests end.
+pub fn from_solution(notes: &Notes, solution: &Grid) -> Option<Deduction> {
+    let cell = notes
+        .empty()
+        .iter()
+        .min_by_key(|&cell| notes.candidates(cell).len())?;
+    let digit = usize::from(solution.cells()[cell.index()]);
+    let candidates = notes.candidates(cell);
+    Some(Deduction {
+        technique: Technique::GuessAndTest,
+        effect: Effect::Place(cell, digit),
+        pattern: cell.into(),
+        relies_on: Marks::missing_from(cell.into(), notes),
+        reason: Box::new(move |_| {
+            let wrong = list(candidates.without(SmallSet::only(digit)).iter(), "or");
+            let candidates = list(candidates.iter(), "or");
+            format!(
+                "it could be {candidates}, but a search that tries {wrong} there meets only dead ends"
+            )
+        }),
+    })
+}
