@@ -23,7 +23,7 @@ const GIVEN: Style = Style::new().bold();
 const PLACED: Style = AnsiColor::Cyan.on_default();
 const BEING_TRIED: Style = AnsiColor::Cyan.on_default().bold().invert();
 const UNDONE: Style = AnsiColor::Yellow.on_default().bold();
-const FAULTY: Style = AnsiColor::Red.on_default().bold().invert();
+const FAULTY: Style = AnsiColor::Red.on_default().bold();
 const QUIET: Style = Style::new().dimmed();
 
 pub struct Frame<'a> {

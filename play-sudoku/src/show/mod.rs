@@ -2,7 +2,7 @@
 //! `docs/trace.md`.
 //!
 //! The search may crash, hang or print, so it runs in a second process, the [`worker`]. This one
-//! [`follow`]s its steps, and hands each to the [`animation`] and to the page's [`recording`].
+//! [`follow()`]s its steps, and hands each to the [`animation`] and to the page's [`recording`].
 
 mod animation;
 mod ending;

@@ -28,9 +28,13 @@ function heatSummary(undos, steps) {
 export function heatView({ data }) {
   const cells = buildGrid("heat");
   const hottest = Math.max(1, ...data.recording.undos);
+  /** @type {number[]} */
+  let shown = [];
   return (position) => {
     const soFar = inputById("heat-so-far").checked;
     const undos = soFar ? position.undos : data.recording.undos;
+    if (undos === shown) return;
+    shown = undos;
     cells.forEach((td, cell) => {
       if (data.givens[cell]) {
         Object.assign(td, { className: "given", title: `${cellName(cell)}: given` });
