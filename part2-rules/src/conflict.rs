@@ -39,7 +39,8 @@ impl fmt::Display for Conflict {
         write!(f, "{} holds the digit {} ", self.unit, self.digit)?;
         match self.cells.len() {
             2 => write!(f, "twice")?,
-            count => write!(f, "{count} times")?,
+            3 => write!(f, "three times")?,
+            count => write!(f, "in {count} cells")?,
         }
         for (index, (row, col)) in self.cells.iter().enumerate() {
             let before = match index {

@@ -89,8 +89,7 @@ fn answered(kind: Kind, board: Grid) -> Case {
     if matches!(kind, Kind::Unfinished | Kind::Solved | Kind::ManyConflicts) {
         let digits = |cell| {
             oracle::allowed(&board, cell)
-                .iter()
-                .map(u8::to_string)
+                .map(|digit| digit.to_string())
                 .collect()
         };
         case.allowed = all_cells().map(digits).collect();
@@ -226,7 +225,7 @@ impl Draw {
     fn forced(&mut self) -> Grid {
         self.dug(|board| {
             all_cells().all(|(row, col)| {
-                board.get(row, col) != 0 || oracle::allowed(board, (row, col)).len() == 1
+                board.get(row, col) != 0 || oracle::allowed(board, (row, col)).count() == 1
             })
         })
     }
@@ -249,10 +248,10 @@ impl Draw {
                 .collect();
             empty.iter().find_map(|&(row, col)| {
                 let mut board = puzzle;
-                board.set(row, col, *oracle::allowed(&puzzle, (row, col)).first()?);
+                board.set(row, col, oracle::allowed(&puzzle, (row, col)).next()?);
                 let looks_fine = empty
                     .iter()
-                    .all(|&cell| !oracle::allowed(&board, cell).is_empty());
+                    .all(|&cell| oracle::allowed(&board, cell).count() > 0);
                 (looks_fine && fair_solution_count(&board) == Some(0)).then_some(board)
             })
         })

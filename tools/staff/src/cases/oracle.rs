@@ -40,7 +40,7 @@ pub fn conflicts(grid: &Grid) -> Vec<StoredConflict> {
 }
 
 /// The digits that no other cell of this cell's units holds.
-pub fn allowed(grid: &Grid, (row, col): Cell) -> Vec<u8> {
+pub fn allowed(grid: &Grid, (row, col): Cell) -> impl Iterator<Item = u8> + use<> {
     let mut is_taken = [false; 10];
     for i in 0..9 {
         for peer in [
@@ -51,9 +51,7 @@ pub fn allowed(grid: &Grid, (row, col): Cell) -> Vec<u8> {
             is_taken[usize::from(grid.get(peer.0, peer.1))] |= peer != (row, col);
         }
     }
-    (1..=9)
-        .filter(|&digit| !is_taken[usize::from(digit)])
-        .collect()
+    (1..10).filter(move |&digit| !is_taken[usize::from(digit)])
 }
 
 /// Whether filling cells that have one candidate, again and again, finishes the board.
@@ -61,10 +59,12 @@ pub fn needs_no_guess(grid: &Grid) -> bool {
     let mut grid = *grid;
     loop {
         let mut empty = all_cells().filter(|&(row, col)| grid.get(row, col) == 0);
-        let Some((row, col)) = empty.find(|&cell| allowed(&grid, cell).len() == 1) else {
+        let Some((row, col)) = empty.find(|&cell| allowed(&grid, cell).count() == 1) else {
             return grid.givens() == 81;
         };
-        grid.set(row, col, allowed(&grid, (row, col))[0]);
+        for digit in allowed(&grid, (row, col)) {
+            grid.set(row, col, digit);
+        }
     }
 }
 
