@@ -86,10 +86,17 @@ pub fn encode<L: Lanes>([d1, d2, d3, d4, d5, d6, d7, d8, d9]: [L; 9]) -> Digit<L
 /// The candidates of a cell: its digit, or all nine if it is empty.
 #[inline(always)]
 fn decode<L: Lanes>(digit: Digit<L>) -> [L; 9] {
+    let Number([one, two, four, eight]) = digit;
     let empty = digit.is_zero();
-    let mut candidates = [empty; 9];
-    for index in 0..9 {
-        candidates[index] |= digit.is(index + 1);
-    }
-    candidates
+    [
+        empty | (one & !two & !four & !eight),
+        empty | (!one & two & !four),
+        empty | (one & two & !four),
+        empty | (!one & !two & four),
+        empty | (one & !two & four),
+        empty | (!one & two & four),
+        empty | (one & two & four),
+        empty | (!one & eight),
+        empty | (one & eight),
+    ]
 }

@@ -23,12 +23,17 @@ pub fn run(args: &args::Solve) -> anyhow::Result<u8> {
 fn report(answer: &Answer, format: Format, page: &mut Page) -> io::Result<()> {
     let status = page.note_status(answer);
     let outcome = answer.outcome.as_ref().ok();
+    let solution = outcome.and_then(|(_, solutions)| solutions.first());
+    if let (Some(solution), Format::Line) = (solution, format) {
+        // The same line, without copying two grids into a record first.
+        return page.writer(format).write_puzzle(None, solution);
+    }
     let record = Record {
         name: answer.entry.name.clone(),
         line: answer.entry.line,
         puzzle: outcome.map(|(puzzle, _)| **puzzle),
         status,
-        solution: outcome.and_then(|(_, solutions)| solutions.first().copied()),
+        solution: solution.copied(),
         message: (format == Format::Json && status != Status::Solved)
             .then(|| answer.message())
             .flatten(),

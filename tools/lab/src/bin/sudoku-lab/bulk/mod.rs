@@ -15,7 +15,7 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use sudoku_formats::Input;
+use sudoku_formats::{Entry, Input};
 use sudoku_lab::{InstructionSet, Solver};
 
 use crate::args::Machine;
@@ -28,8 +28,9 @@ use source::{Chunk, Source};
 
 /// How many puzzles may be read and not yet printed. This is what keeps memory flat.
 const MOST_IN_HAND: usize = 32_000;
+const MOST_SPARE: usize = 24;
 const SMALLEST_CHUNK: usize = 64;
-const LARGEST_CHUNK: usize = 2048;
+const LARGEST_CHUNK: usize = 1024;
 
 /// Where the time goes, which decides how to share out the puzzles.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,6 +84,8 @@ struct Worker<'a, 'inputs> {
     /// The oldest chunk's page, and how many of its entries that covers.
     page: Page,
     reported: usize,
+    /// Memory from earlier chunks. Asking the system for it again would cost a tenth of the time.
+    spare: Vec<Vec<Entry>>,
     chunk_size: usize,
     last_read: Instant,
 }
@@ -95,6 +98,7 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
             chunks: VecDeque::new(),
             page: Page::default(),
             reported: 0,
+            spare: Vec::new(),
             chunk_size: SMALLEST_CHUNK,
             last_read: Instant::now(),
         }
@@ -141,7 +145,7 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
         ) {
             return None;
         }
-        let chunk = source.next(self.chunk_size, may_wait)?;
+        let chunk = source.next(self.chunk_size, may_wait, &mut self.spare)?;
 
         // Large chunks save system calls on easy puzzles, and small ones share out hard puzzles.
         let was_quick = self.last_read.elapsed() < Duration::from_micros(500);
@@ -183,10 +187,12 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
             self.page.index += 1;
             self.reported += 1;
         }
-        self.shared
+        self.page = self
+            .shared
             .printer
             .submit(chunk, std::mem::take(&mut self.page));
-        self.chunks.pop_front();
+        self.spare.truncate(MOST_SPARE);
+        self.spare.push(self.chunks.pop_front()?.entries);
         self.reported = 0;
         Some(())
     }

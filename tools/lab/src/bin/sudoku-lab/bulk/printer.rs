@@ -39,8 +39,10 @@ impl Printer {
         }
     }
 
-    /// Prints the chunk's page if its turn has come, and any that waited for it.
-    pub fn submit(&self, chunk: &Chunk, page: Page) {
+    /// Prints the chunk's page if its turn has come, and any that waited for it. Returns a blank
+    /// page, which reuses a printed one's memory if there is one.
+    pub fn submit(&self, chunk: &Chunk, page: Page) -> Page {
+        let mut blank = Page::default();
         let last_line = chunk
             .entries
             .last()
@@ -69,7 +71,10 @@ impl Printer {
             state.tally += next.page.tally;
             state.failure = outcome.err();
             self.printed_more.notify_all();
+            blank.results = next.page.results;
+            blank.results.clear();
         }
+        blank
     }
 
     /// Whether `count` puzzles have been printed. If it `may_wait`, it waits until they have.

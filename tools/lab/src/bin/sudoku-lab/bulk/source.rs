@@ -53,13 +53,19 @@ impl<'a> Source<'a> {
     }
 
     /// About `size` more puzzles. `None` is the end or, unless it `may_wait`, an empty pipe.
-    pub fn next(&mut self, size: usize, may_wait: bool) -> Option<Chunk> {
+    /// A file is read into one of the `spare` vectors, if there is one.
+    pub fn next(
+        &mut self,
+        size: usize,
+        may_wait: bool,
+        spare: &mut Vec<Vec<Entry>>,
+    ) -> Option<Chunk> {
         loop {
             let input = self.inputs.get(self.input)?;
             match self
                 .feed
                 .get_or_insert_with(|| Feed::open(input, self.largest_chunk))
-                .read(size.min(self.largest_chunk), may_wait)
+                .read(size.min(self.largest_chunk), may_wait, spare)
             {
                 Ok(entries) => {
                     let first = self.puzzles_read;
@@ -86,9 +92,9 @@ impl Feed {
         let (pipe, size) = (input.clone(), largest_chunk.min(CHUNK_OF_A_PIPE));
         let waiter = thread::Builder::new().spawn(move || {
             let mut reader = pipe.open();
-            while read_batch(&mut reader, size).is_some_and(|entries| sender.send(entries).is_ok())
-            {
-            }
+            while read_batch(&mut reader, size, Vec::new())
+                .is_some_and(|entries| sender.send(entries).is_ok())
+            {}
         });
         match waiter {
             Ok(_) => Feed::Pipe(receiver),
@@ -96,17 +102,24 @@ impl Feed {
         }
     }
 
-    fn read(&mut self, size: usize, may_wait: bool) -> Result<Vec<Entry>, TryRecvError> {
+    fn read(
+        &mut self,
+        size: usize,
+        may_wait: bool,
+        spare: &mut Vec<Vec<Entry>>,
+    ) -> Result<Vec<Entry>, TryRecvError> {
         match self {
-            Feed::File(reader) => read_batch(reader, size).ok_or(TryRecvError::Disconnected),
+            Feed::File(reader) => read_batch(reader, size, spare.pop().unwrap_or_default())
+                .ok_or(TryRecvError::Disconnected),
             Feed::Pipe(receiver) if may_wait => Ok(receiver.recv()?),
             Feed::Pipe(receiver) => receiver.try_recv(),
         }
     }
 }
 
-fn read_batch(reader: &mut Reader, size: usize) -> Option<Vec<Entry>> {
-    let mut entries = Vec::with_capacity(size);
+fn read_batch(reader: &mut Reader, size: usize, mut entries: Vec<Entry>) -> Option<Vec<Entry>> {
+    entries.clear();
+    entries.reserve(size);
     let count = reader.read_batch(&mut entries, size);
     if count < size / 2 {
         // Thousands of small batches may be in hand at once.
