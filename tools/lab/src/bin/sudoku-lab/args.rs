@@ -138,7 +138,7 @@ pub struct Generate {
     /// How to print the puzzles; json includes their solutions
     #[arg(long, default_value = "line", value_parser = formats())]
     pub format: Format,
-    /// Also write a page to print, with the answers on separate sheets
+    /// Also write a page to print, with the answers on separate pages
     #[arg(long, value_name = "OUT.html")]
     pub sheet: Option<PathBuf>,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! A page of puzzles to print, with the answers on separate sheets.
+//! A page of puzzles to print, with the answers on separate pages.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};

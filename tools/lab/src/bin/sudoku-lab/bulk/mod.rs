@@ -26,9 +26,10 @@ pub use page::Page;
 use printer::Printer;
 use source::{Chunk, Source};
 
-/// How many puzzles may be read and not yet printed. This is what keeps memory flat.
-const MOST_IN_HAND: usize = 32_000;
-const MOST_SPARE: usize = 24;
+/// How many puzzles may be read and not yet printed. This is what keeps memory flat. Each thread
+/// may hold an equal share of them, but no fewer than fill its lanes.
+const MOST_IN_HAND: usize = 48_000;
+const SMALLEST_SHARE: usize = 640;
 const SMALLEST_CHUNK: usize = 64;
 const LARGEST_CHUNK: usize = 1024;
 
@@ -50,12 +51,14 @@ pub fn run(
     report: impl Fn(Answer, &mut Page) -> io::Result<()> + Sync,
 ) -> anyhow::Result<Tally> {
     let threads = machine.threads();
+    let share = SMALLEST_SHARE.max(MOST_IN_HAND / threads);
     let shared = Shared {
         inputs,
         source: Mutex::new(Source::new(inputs, bottleneck)),
         bottleneck,
         printer: Printer::new(Progress::through(inputs)),
-        most_in_hand: MOST_IN_HAND.max(1024 * threads),
+        share,
+        most_in_hand: share * threads,
     };
     let work = || Worker::new(&shared, limit, machine.instructions()).run(&report);
     thread::scope(|scope| {
@@ -73,6 +76,7 @@ struct Shared<'a> {
     source: Mutex<Source<'a>>,
     printer: Printer,
     bottleneck: Bottleneck,
+    share: usize,
     most_in_hand: usize,
 }
 
@@ -131,7 +135,10 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
             ..
         } = self.shared;
         let may_wait = self.chunks.is_empty();
-        if !may_wait && self.shared.bottleneck == Bottleneck::Reporting {
+        let held: usize = self.chunks.iter().map(|chunk| chunk.entries.len()).sum();
+        if held >= self.shared.share
+            || (!may_wait && self.shared.bottleneck == Bottleneck::Reporting)
+        {
             return None;
         }
         let mut source = if may_wait {
@@ -145,7 +152,11 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
         ) {
             return None;
         }
-        let chunk = source.next(self.chunk_size, may_wait, &mut self.spare)?;
+        let chunk = source.next(
+            self.chunk_size,
+            may_wait,
+            self.spare.pop().unwrap_or_default(),
+        )?;
 
         // Large chunks save system calls on easy puzzles, and small ones share out hard puzzles.
         let was_quick = self.last_read.elapsed() < Duration::from_micros(500);
@@ -154,7 +165,7 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
         } else {
             self.chunk_size / 2
         };
-        self.chunk_size = size.clamp(SMALLEST_CHUNK, LARGEST_CHUNK);
+        self.chunk_size = size.clamp(SMALLEST_CHUNK, LARGEST_CHUNK.min(self.shared.share / 4));
         self.last_read = Instant::now();
         Some(chunk)
     }
@@ -191,7 +202,6 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
             .shared
             .printer
             .submit(chunk, std::mem::take(&mut self.page));
-        self.spare.truncate(MOST_SPARE);
         self.spare.push(self.chunks.pop_front()?.entries);
         self.reported = 0;
         Some(())

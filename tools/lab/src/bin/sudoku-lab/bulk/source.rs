@@ -1,13 +1,13 @@
 //! Cuts the inputs into numbered chunks of puzzles.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::{mem, thread};
 
 use sudoku_formats::{Entry, Input, Reader};
 
 use super::Bottleneck;
 
-const CHUNK_OF_A_PIPE: usize = 512;
+const CHUNK_OF_A_PIPE: usize = 256;
 const CHUNK_OF_SLOW_REPORTS: usize = 16;
 
 /// Consecutive puzzles of one input.
@@ -53,20 +53,13 @@ impl<'a> Source<'a> {
     }
 
     /// About `size` more puzzles. `None` is the end or, unless it `may_wait`, an empty pipe.
-    /// A file is read into one of the `spare` vectors, if there is one.
-    pub fn next(
-        &mut self,
-        size: usize,
-        may_wait: bool,
-        spare: &mut Vec<Vec<Entry>>,
-    ) -> Option<Chunk> {
+    /// A file is read into `spare`, whose contents are lost.
+    pub fn next(&mut self, size: usize, may_wait: bool, mut spare: Vec<Entry>) -> Option<Chunk> {
         loop {
             let input = self.inputs.get(self.input)?;
-            match self
-                .feed
-                .get_or_insert_with(|| Feed::open(input, self.largest_chunk))
-                .read(size.min(self.largest_chunk), may_wait, spare)
-            {
+            let most = self.largest_chunk;
+            let feed = self.feed.get_or_insert_with(|| Feed::open(input, most));
+            match feed.read(size.min(most), may_wait, mem::take(&mut spare)) {
                 Ok(entries) => {
                     let first = self.puzzles_read;
                     self.puzzles_read += entries.len();
@@ -88,13 +81,15 @@ impl Feed {
         if input.path().is_some_and(|path| path.is_file()) {
             return Feed::File(Box::new(input.open()));
         }
-        let (sender, receiver) = mpsc::sync_channel(16);
+        let (sender, receiver) = mpsc::sync_channel(32);
         let (pipe, size) = (input.clone(), largest_chunk.min(CHUNK_OF_A_PIPE));
         let waiter = thread::Builder::new().spawn(move || {
             let mut reader = pipe.open();
-            while read_batch(&mut reader, size, Vec::new())
-                .is_some_and(|entries| sender.send(entries).is_ok())
-            {}
+            while let Some(entries) = read_batch(&mut reader, size, Vec::new()) {
+                if sender.send(entries).is_err() {
+                    break;
+                }
+            }
         });
         match waiter {
             Ok(_) => Feed::Pipe(receiver),
@@ -106,11 +101,10 @@ impl Feed {
         &mut self,
         size: usize,
         may_wait: bool,
-        spare: &mut Vec<Vec<Entry>>,
+        spare: Vec<Entry>,
     ) -> Result<Vec<Entry>, TryRecvError> {
         match self {
-            Feed::File(reader) => read_batch(reader, size, spare.pop().unwrap_or_default())
-                .ok_or(TryRecvError::Disconnected),
+            Feed::File(reader) => read_batch(reader, size, spare).ok_or(TryRecvError::Disconnected),
             Feed::Pipe(receiver) if may_wait => Ok(receiver.recv()?),
             Feed::Pipe(receiver) => receiver.try_recv(),
         }
