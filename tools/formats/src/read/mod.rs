@@ -115,7 +115,7 @@ impl Reader {
         if self.ready.is_empty()
             && !self.finished
             && self.parser.is_between_clean_lines()
-            && let Some((line, grid)) = self.lines.clean_puzzle()
+            && let Some((line, grid)) = self.lines.clean_puzzle(self.parser.expects_pairs())
         {
             return Some(Entry {
                 name: None,

@@ -40,6 +40,12 @@ impl Parser {
         self.after_puzzle_line
     }
 
+    /// The same, for a line of a puzzle, a comma and a solution.
+    #[inline]
+    pub fn expects_pairs(&self) -> bool {
+        self.list.expects_pairs()
+    }
+
     /// Takes the next line. An error ends the file.
     pub fn line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
         let follows_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
@@ -77,26 +83,22 @@ impl Parser {
             return self.puzzle_line(vec![line.entry(Err(error))], out);
         }
         let split = split(line, without_comment(&line.text));
-        match one_line::separated(line, &split) {
-            Some(Ok(grids)) => self.puzzle_line(
-                grids.into_iter().map(|grid| line.entry(Ok(grid))).collect(),
-                out,
-            ),
-            Some(Err(error)) => self.puzzle_line(vec![line.entry(Err(error))], out),
-            None => match classify(line, split) {
-                Shape::Row(row) if follows_puzzle_line && row.is_cut_puzzle() => {
-                    let error = one_line::fault(line, line.text.trim());
-                    self.puzzle_line(vec![line.entry(Err(error))], out);
-                }
-                Shape::Row(row) => self.run.row(row, self.titles.take(), out),
-                Shape::Rule => self.run.rule(),
-                Shape::Labels { first } => self.run.labels(first),
-                Shape::Blank => {
-                    self.run.blank_line(out);
-                    self.titles.blank_line();
-                }
-                Shape::Text => self.text(line, out),
-            },
+        if let Some(entries) = self.list.read_separated(line, &split) {
+            return self.puzzle_line(entries, out);
+        }
+        match classify(line, split) {
+            Shape::Row(row) if follows_puzzle_line && row.is_cut_puzzle() => {
+                let error = one_line::fault(line, line.text.trim());
+                self.puzzle_line(vec![line.entry(Err(error))], out);
+            }
+            Shape::Row(row) => self.run.row(row, self.titles.take(), out),
+            Shape::Rule => self.run.rule(),
+            Shape::Labels { first } => self.run.labels(first),
+            Shape::Blank => {
+                self.run.blank_line(out);
+                self.titles.blank_line();
+            }
+            Shape::Text => self.text(line, out),
         }
     }
 

@@ -36,28 +36,34 @@ impl Split {
 
 /// `text` must be a slice of `line`.
 pub(super) fn split(line: &Line, text: &str) -> Split {
-    let text = without_brackets(text);
-    let bars = text.chars().filter(|&c| is_bar(c)).count();
-    let as_split = |tokens, style| Split {
+    let as_split = |tokens, style, bars| Split {
         tokens,
         style,
         bars,
         uneven: None,
     };
-    let words = split_words(line, text, bars);
-    if let Some(tokens) = split_fields(line, text).filter(|fields| !holds_groups(fields, &words)) {
-        as_split(tokens, Style::Fields)
+    // The commonest row needs none of the thought below.
+    if text.len() == 9 && text.chars().all(is_cell) && text.is_ascii() {
+        let token = |(at, c)| Token::new(line, &text[at..=at], Cell::of_char(c));
+        return as_split(text.char_indices().map(token).collect(), Style::Packed, 0);
+    }
+    let text = without_brackets(text);
+    let bars = text.chars().filter(|&c| is_bar(c)).count();
+    let words = || split_words(line, text, bars);
+    if let Some(tokens) = split_fields(line, text).filter(|fields| !holds_groups(fields, words)) {
+        as_split(tokens, Style::Fields, bars)
     } else if let Some(tokens) = split_drawn(line, text, bars) {
-        as_split(tokens, Style::Drawn)
+        as_split(tokens, Style::Drawn, bars)
     } else {
-        words
+        words()
     }
 }
 
-/// `[5, 3, 0],` as `5, 3, 0`: a row printed by a program.
+/// `[5, 3, 0],` as `5, 3, 0`: a row printed by a program, or an item in YAML.
 fn without_brackets(text: &str) -> &str {
     let inside = text
         .trim()
+        .trim_start_matches("- ")
         .trim_end_matches([',', ';'])
         .strip_prefix(['[', '{', '(']);
     inside
@@ -114,14 +120,17 @@ fn split_fields(line: &Line, text: &str) -> Option<Vec<Token>> {
 
 /// Whether the delimiters part boxes or rows, not cells: `530,070,000` or a tab as indent.
 /// Among single cells, an empty field keeps its place, so `1,,2 3,4` is not four cells.
-fn holds_groups(fields: &[Token], words: &Split) -> bool {
+fn holds_groups(fields: &[Token], words: impl Fn() -> Split) -> bool {
+    let are_cells = fields.len() >= 9 && fields.iter().all(|token| token.cell.value().is_some());
+    if are_cells || fields.len() >= 81 {
+        return false;
+    }
     let is_filled = |token: &&Token| token.cell != Cell::Blank;
     let filled = fields.iter().filter(is_filled).count();
     let from_first = fields.iter().skip_while(|token| !is_filled(token));
     let has_no_hole = from_first.take_while(is_filled).count() == filled;
-    let is_few_groups = filled <= 4 && words.tokens.len() >= 7;
-    let are_cells = fields.len() >= 9 && fields.iter().all(|token| token.cell.value().is_some());
-    !are_cells && words.tokens.len() > filled + 1 && (has_no_hole || is_few_groups)
+    let cells = words().tokens.len();
+    cells > filled + 1 && (has_no_hole || filled <= 4 && cells >= 7)
 }
 
 fn split_drawn(line: &Line, text: &str, bars: usize) -> Option<Vec<Token>> {

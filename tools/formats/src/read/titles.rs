@@ -67,7 +67,8 @@ pub(super) fn name(text: &str) -> Option<String> {
     }
     let is_count = text.chars().all(|c| c.is_ascii_digit() || c == ' ');
     let name: String = text.chars().take(MAX_NAME).collect();
-    (!is_count).then(|| {
+    let is_code = text.starts_with("sep=") || text.ends_with("\"\"\"") && !is_quoted;
+    (!is_count && !is_code).then(|| {
         if is_quoted {
             name.replace("\"\"", "\"")
         } else {

@@ -213,6 +213,14 @@ fn a_labelled_row_that_is_short_does_not_use_its_label() {
 }
 
 #[test]
+fn an_unknown_way_to_write_empty_cells_is_an_error_in_the_first_row() {
+    assert_reads(
+        packed(SECOND).replace('.', "o"),
+        &["line 1, column 1: 'oo3o2o6oo' is not a cell"],
+    );
+}
+
+#[test]
 fn pencil_marks_are_named() {
     assert_reads(
         "| 2 679 6789 | 1 46789 5 | 469 9 3 |\n".repeat(9),

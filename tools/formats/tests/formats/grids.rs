@@ -52,7 +52,7 @@ fn titles_of_many_kinds_are_not_rows() {
 #[test]
 fn a_note_under_one_grid_is_not_the_title_of_the_next() {
     let text = format!(
-        "{}Givens: 30\n\n{}\nThe end, 2 of 2.\n",
+        "{}Givens: 30\n\n{}\nThe end, 2 of 2.\n(c) 2020\n12:30:45\nE12005\n",
         packed(FIRST),
         packed(SECOND)
     );
@@ -135,6 +135,11 @@ fn a_spreadsheet_may_part_its_boxes_with_empty_rows_and_columns() {
         banded(&rows(FIRST, "c,c,c,,c,c,c,,c,c,c", ""), ",,,,,,,,,,"),
         &[FIRST],
     );
+}
+
+#[test]
+fn a_spreadsheet_may_end_in_any_number_of_empty_rows() {
+    assert_reads(csv(FIRST) + &EMPTY_ROW.repeat(40_000), &[FIRST]);
 }
 
 #[test]
@@ -248,7 +253,7 @@ fn a_grid_may_be_wholly_empty_or_wholly_full() {
 
 #[test]
 fn a_run_longer_than_the_bound_still_reads_whole() {
-    let boards = [TOP_ROW_EMPTY, SECOND, THIRD].repeat(1400);
+    let boards = [TOP_ROW_EMPTY, SECOND, THIRD].repeat(700);
     let banded_text = |cells: &str| banded(&rows(cells, "ccc ccc ccc", "."), "");
     let layouts = [
         (packed as fn(&str) -> String, ""),

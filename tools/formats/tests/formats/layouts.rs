@@ -74,6 +74,14 @@ pub const EXPLICIT: &[Layout] = &[
     any_gap(|p| plain(p, "c,c,c|c,c,c|c,c,c", "_")),
     any_gap(|p| plain(p, "[c, c, c, c, c, c, c, c, c]", "0")),
     any_gap(|p| plain(p, "> ccc ccc ccc", ".")),
+    any_gap(|p| plain(p, "  - [c, c, c, c, c, c, c, c, c]", "0")),
+    any_gap(|p| banded(&rows(p, "ccc+ccc+ccc", "."), "---+---+---")),
+    any_gap(|p| {
+        banded(
+            &rows(p, "c c c | c c c | c c c", "0"),
+            ".....................",
+        )
+    }),
     any_gap(|p| plain(p, "Row n: ccccccccc", "0")),
     any_gap(|p| plain(p, "c c c c c c c c c  # a remark", "0")),
     any_gap(|p| banded(&rows(p, "ccc ccc ccc", "."), "")),

@@ -156,6 +156,40 @@ fn separated_cells_on_one_line_must_be_81() {
 }
 
 #[test]
+fn the_fast_path_for_pairs_takes_only_a_puzzle_and_its_solution() {
+    let pair = format!("{THIRD},{THIRD_SOLVED}\r\n");
+    let cases: [(String, &[&str]); 4] = [
+        (format!("{THIRD_SOLVED},{THIRD}"), &[THIRD]),
+        (format!("{FIRST},{SECOND}"), &[FIRST, SECOND]),
+        (format!("{THIRD},{THIRD_SOLVED}1"), &["82 cells"]),
+        (format!(",{THIRD_SOLVED}"), &["line 3"]),
+    ];
+    for (line, expected) in cases {
+        assert_reads(
+            format!("{pair}{pair}{line}\n{pair}"),
+            &[&[THIRD, THIRD], expected, &[THIRD]].concat(),
+        );
+    }
+    assert_reads(format!("mask,puzzle\n{pair}{pair}"), &[THIRD_SOLVED; 2]);
+}
+
+#[test]
+fn a_header_above_81_columns_shows_which_column_is_an_id() {
+    let header: String = (0..81).map(|cell| format!(",{cell}")).collect();
+    let row: String = FIRST.chars().map(|cell| format!(",{cell}")).collect();
+    assert_reads(format!("{header}\n0{row}\n1{row}\n"), &[FIRST, FIRST]);
+    assert_reads(format!("{}\n{}\n", &header[1..], &row[1..]), &[FIRST]);
+}
+
+#[test]
+fn a_puzzle_that_a_spreadsheet_has_rounded_is_named() {
+    assert_reads(
+        "puzzle,solution\n2.00105E+80,2.78146E+80\n4.3E+78,8.6E+80\n",
+        &["rounded"; 2],
+    );
+}
+
+#[test]
 fn line_numbers_stay_right_on_the_fast_path() {
     let text = format!("# list\n{FIRST}\r\n{FIRST}\r\n\r\n{FIRST}\n{FIRST}\r{FIRST}");
     let lines: Vec<usize> = entries(text)

@@ -15,6 +15,9 @@ const REGULAR: [Breaks; 3] = [0, AT_BANDS, AT_ROWS];
 
 const MAX_BETWEEN_GRIDS: usize = 6;
 
+/// The most lines that one grid takes in any plan.
+pub(super) const LONGEST_GRID: usize = MAX_BETWEEN_GRIDS + 9 + 8;
+
 /// For each grid, the indices of its rows.
 pub(super) type Grids = Vec<[usize; 9]>;
 
@@ -101,9 +104,9 @@ fn plans(items: &[Item]) -> impl Iterator<Item = Plan> {
 
 fn read(items: &[Item], plan: Plan, is_unfinished: bool) -> Option<Reading> {
     let last_sure = items.iter().rposition(|item| item.row.is_sure())?;
-    // Lines enough for the last grid of an unfinished run to be whole, in any plan.
+
     let stop = if is_unfinished {
-        items.len().saturating_sub(24)
+        items.len().saturating_sub(LONGEST_GRID)
     } else {
         last_sure + 1
     };

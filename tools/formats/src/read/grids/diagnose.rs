@@ -30,11 +30,14 @@ pub(super) fn other_kind(items: &[Item]) -> Option<ReadError> {
     if rows().all(|row| row.tokens().len() == 9 && !is_marked(&row)) {
         return None;
     }
-    let width = most_common(rows().map(width))?;
+    let widths: Vec<usize> = rows().map(width).collect();
+    let width = most_common(widths.iter().copied())?;
+    let is_usual = widths.iter().filter(|&&other| other != width).count() <= widths.len() / 10;
     let has_big_digits =
         rows().any(|row| row.split.cells().skip(1).any(|cell| cell == Cell::Number));
     let has_spare_columns = first.split.style == Style::Fields && width > 9 && !has_big_digits;
-    let cause = if items.len().is_multiple_of(width.max(1))
+    let cause = if is_usual
+        && items.len().is_multiple_of(width.max(1))
         && !has_spare_columns
         && let Some(board) = other_board(width)
     {
@@ -121,14 +124,16 @@ pub(super) fn rows(items: &[Item], failure: Failure) -> ReadError {
 /// The error for a line of text that stands where one grid's row should, after `before` rows.
 pub(super) fn text_among_rows(items: &[Item], before: usize, line: &Line) -> Option<ReadError> {
     let stem = |text: &str| text.trim_matches(|c: char| !c.is_alphabetic()).to_owned();
-    let is_next_title = items[0]
-        .name
-        .as_deref()
-        .is_some_and(|name| stem(name) == stem(&line.text));
+    let is_next_title = || {
+        items[0]
+            .name
+            .as_deref()
+            .is_some_and(|name| stem(name) == stem(&line.text))
+    };
     let sure = items.iter().filter(|item| item.row.is_sure()).count();
     let is_inside = before < items.len() && items.len() >= 8 && sure <= 9;
     let is_cut_last_row = items.len() == 8 && !line.text.contains(char::is_alphabetic);
-    (sure > 0 && !is_next_title && (is_inside || is_cut_last_row)).then(|| {
+    (sure > 0 && (is_inside || is_cut_last_row) && !is_next_title()).then(|| {
         let cause = format!(
             "this should be row {} of the grid, but it is not nine cells",
             before + 1

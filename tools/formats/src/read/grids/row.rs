@@ -72,7 +72,10 @@ pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
         return Shape::Labels {
             first: first_filled(&split),
         };
-    } else if has_digit && looks_like_row(line, &split) || is_lettered_row(line) {
+    } else if has_digit && looks_like_row(line, &split)
+        || is_lettered_row(line)
+        || has_unknown_mark(line)
+    {
         Doubt::None
     } else if has_digit
         || line.text.contains(|c: char| c.is_ascii_digit()) && !has_row_label(line, &split)
@@ -174,7 +177,12 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
             false
         }
         (Style::Packed | Style::Spaced, None) => {
-            cells >= 4 && cells > others || text.contains("..")
+            let enough = if others > 0 || text.contains(':') {
+                7
+            } else {
+                4
+            };
+            cells >= enough && cells > others || text.contains("..")
         }
         (Style::Packed, Some(at)) => {
             let has_one_bad_box = split.bars > 1 && cells == 6 && others == 1;
@@ -218,6 +226,16 @@ fn is_lettered_row(line: &Line) -> bool {
         && symbols().filter(|c| matches!(c, '0'..='9' | '.')).count() >= 4
 }
 
+/// Nine cells, with something like `o` for the empty ones.
+fn has_unknown_mark(line: &Line) -> bool {
+    let text = line.text.trim();
+    let marks = || text.bytes().filter(|byte| !byte.is_ascii_digit());
+    text.len() == 9
+        && (2..9).contains(&marks().count())
+        && marks().min() == marks().max()
+        && !text.contains([' ', ',', ';', '\t'])
+}
+
 /// A line without a digit: an empty row, or a line that only looks like one.
 fn without_digits(line: &Line, split: &Split) -> Result<Doubt, Shape> {
     let is_labelled = has_row_label(line, split);
@@ -238,7 +256,7 @@ fn without_digits(line: &Line, split: &Split) -> Result<Doubt, Shape> {
 
     if tokens.iter().any(|token| is_word(line, token)) {
         Err(Shape::Text)
-    } else if has_joints {
+    } else if has_joints && !(dots == 9 && rule_marks == 0) || dots > 13 {
         Err(Shape::Rule)
     } else if is_row_long && others == 0 {
         let is_sure = is_labelled || rule_marks == 0 && dots > 0;

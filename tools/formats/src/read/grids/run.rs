@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::arrange::{arrange, arrange_start};
+use super::arrange::{LONGEST_GRID, arrange, arrange_start};
 use super::divide::{are_whole_grids, divide, without_false_rows};
 use super::{Gap, Item, Row, diagnose, table};
 use crate::read::cell::other_board;
@@ -11,7 +11,7 @@ use crate::read::line::Line;
 use crate::read::{Entries, Entry, ReadError};
 
 /// A longer run is answered for in parts, to keep memory flat.
-const MAX_ROWS: usize = 36_000;
+const MAX_ROWS: usize = 18_000;
 const MAX_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
@@ -160,6 +160,16 @@ impl Run {
     /// Answers for all but the last grid, which may not be whole yet.
     fn make_room(&mut self, out: &mut Entries) {
         self.interruption = None;
+        // A spreadsheet may go on for thousands of empty rows after its last grid.
+        if self
+            .items
+            .iter()
+            .rev()
+            .take(LONGEST_GRID)
+            .all(|item| !item.row.is_sure())
+        {
+            return self.close(out);
+        }
         let mut items = without_false_rows(mem::take(&mut self.items));
         let pieces = divide(&items);
         let done = if let [whole @ .., _, last] = &pieces[..] {

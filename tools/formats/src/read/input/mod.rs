@@ -49,17 +49,24 @@ impl Lines {
         }
     }
 
-    /// The fast path: the next line and its number, if it is 81 of `1`-`9`, `.` and `0`.
+    /// The fast path: the next line's number and puzzle, if it is 81 of `1`-`9`, `.` and `0`.
+    /// With `or_pair`, a comma and a solution may follow them, as in the big Kaggle sets.
     #[inline]
-    pub fn clean_puzzle(&mut self) -> Option<(usize, Grid)> {
-        let (cells, rest) = self.text[self.start..].split_first_chunk()?;
-        let line_end = match rest {
-            [b'\n', ..] => 1,
-            [b'\r', b'\n', ..] => 2,
-            _ => return None,
+    pub fn clean_puzzle(&mut self, or_pair: bool) -> Option<(usize, Grid)> {
+        let (cells, mut rest) = self.text[self.start..].split_first_chunk()?;
+        if or_pair && let [b',', after_comma @ ..] = rest {
+            let solution;
+            (solution, rest) = after_comma.split_first_chunk()?;
+            let is_full = |cells| Grid::from_ascii(cells).map(|grid| !grid.cells().contains(&0));
+            if is_full(cells)? || !is_full(solution)? {
+                return None;
+            }
+        }
+        let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else {
+            return None;
         };
         let grid = Grid::from_ascii(cells)?;
-        self.start += cells.len() + line_end;
+        self.start = self.text.len() - rest.len();
         (self.searched, self.after_cr) = (0, false);
         self.number += 1;
         Some((self.number, grid))

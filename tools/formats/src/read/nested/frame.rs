@@ -14,6 +14,9 @@ use crate::read::one_line::{NEARLY_81, fault, in_value};
 use crate::read::split::{MAX_TOKENS, split};
 use crate::read::{Entry, ReadError};
 
+/// No more of a row is kept, in cells or in characters.
+const MAX_ROW: usize = 100;
+
 /// A token and its line.
 #[derive(Clone)]
 struct Spot(Arc<Line>, Token);
@@ -105,8 +108,9 @@ impl Frame {
             self.found.push(Found::one(key, child.start.0.entry(grid)));
         } else if key.is_none() && self.cells.len() < MAX_TOKENS {
             self.cells.push(child.start);
+            let cells = child.cells[..child.cells.len().min(MAX_ROW)].to_vec();
             self.rows.push(Row {
-                cells: child.cells,
+                cells,
                 end,
                 is_uneven: false,
             });
@@ -229,7 +233,8 @@ fn in_string(line: &Arc<Line>, text: &str) -> Option<Result<Grid, ReadError>> {
 
 /// A row written as one string, such as `"53..7...."`.
 fn row_in_string(line: &Arc<Line>, text: &str) -> Option<Row> {
-    if !(4..100).contains(&text.len()) || Cell::of_field(text).value().is_some() && text.len() != 9
+    if !(4..MAX_ROW).contains(&text.len())
+        || Cell::of_field(text).value().is_some() && text.len() != 9
     {
         return None;
     }

@@ -1,0 +1,53 @@
+//! A whole puzzle on one line: a `field` of 81 cells, or 81 `separated` cells. A `list` of such
+//! lines may have other columns.
+
+mod field;
+mod list;
+mod separated;
+
+use std::ops::RangeInclusive;
+
+pub(super) use field::{fault, long_fields};
+pub(super) use list::List;
+use separated::separated;
+
+use super::ReadError;
+use super::line::Line;
+use super::split::split;
+use crate::Grid;
+
+/// A run of cells this long is a puzzle, whole or not, and no row of any board.
+const LONG: usize = 26;
+/// Separated cells are a puzzle from this many on; fewer may be grids side by side.
+const MANY: usize = 50;
+pub(super) const NEARLY_81: RangeInclusive<usize> = 70..=92;
+
+/// The puzzle in a JSON string or an XML value, if that looks like one.
+pub(super) fn in_value(line: &Line, value: &str) -> Option<Result<Grid, ReadError>> {
+    match long_fields(value).first() {
+        Some(field) => Some(field::parse(field).ok_or_else(|| fault(line, field))),
+        None if value.len() < MANY => None,
+        None => separated(line, &split(line, value), 0).map(|grids| grids.map(|grids| grids[0])),
+    }
+}
+
+/// Drops the solutions, and the games in progress, that stand beside a puzzle.
+fn keep_puzzles(grids: &mut Vec<Grid>) {
+    let Some(&sparsest) = grids.iter().min_by_key(|grid| grid.givens()) else {
+        return;
+    };
+    let mut is_first = true;
+    grids.retain(|grid| match *grid == sparsest {
+        true => std::mem::take(&mut is_first),
+        false => !(extends(grid, &sparsest) || grid.givens() == 81 && sparsest.givens() < 81),
+    });
+}
+
+/// Whether `grid` has every given of `puzzle`.
+pub(super) fn extends(grid: &Grid, puzzle: &Grid) -> bool {
+    puzzle
+        .cells()
+        .iter()
+        .zip(grid.cells())
+        .all(|(&given, &cell)| given == 0 || given == cell)
+}
