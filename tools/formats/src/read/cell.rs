@@ -25,6 +25,7 @@ impl Cell {
             '1'..='9' => Cell::Digit(c as u8 - b'0'),
             '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | '?' => Cell::Mark(c as u8),
             '·' | '•' | '□' => Cell::Mark(b'.'),
+            '–' | '—' | '−' => Cell::Mark(b'-'),
             '０' => Cell::Mark(b'0'),
             '１'..='９' => Cell::Digit((u32::from(c) - u32::from('０')) as u8),
             _ => Cell::Other,
@@ -125,9 +126,24 @@ pub(super) fn grid_of(cells: impl IntoIterator<Item = Cell>) -> Option<Grid> {
     Grid::new(values).filter(|_| cells.next().is_none())
 }
 
+/// The first of 81 cells that is written as an empty one and may not be, and why.
+pub(super) fn doubtful_empty(
+    cells: impl Iterator<Item = Cell> + Clone,
+) -> Option<(usize, &'static str)> {
+    let lost = lone_blank(cells.clone()).map(|index| (index, LOST_CELL));
+    lost.or_else(|| zero_as_digit(cells).map(|index| (index, ZERO_AS_DIGIT)))
+}
+
+/// Some programs number the digits from 0 to 8, and write `null` or `-1` for an empty cell.
+fn zero_as_digit(mut cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
+    let has = |wanted| cells.clone().any(|cell| cell == wanted);
+    let may_count_from_zero = has(Cell::Mark(b'n')) && !has(Cell::Digit(9));
+    may_count_from_zero.then(|| cells.position(|cell| cell == Cell::Mark(b'0')))?
+}
+
 /// Which cell is the only empty field, or the only `null`, of a grid that writes its other empty
 /// cells with one mark. That is more likely a lost digit than a second spelling.
-pub(super) fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
+fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
     let is_missing = |cell: &Cell| matches!(cell, Cell::Blank | Cell::Mark(b'n'));
     let mut missing = cells
         .clone()
@@ -142,6 +158,9 @@ pub(super) fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<us
 
 pub(super) const LOST_CELL: &str =
     "this cell is not written like the other empty cells; is a digit missing?";
+
+const ZERO_AS_DIGIT: &str = "this 0 is ambiguous: other empty cells are written differently and \
+     there is no 9, so the digits may run from 0 to 8; write them as 1 to 9";
 
 pub(super) const UNEVEN: &str = "these cells are not grouped in threes, so one may be out of place";
 

@@ -39,7 +39,7 @@ impl Role {
     pub fn of(name: &str) -> Role {
         let name = name.trim().to_ascii_lowercase();
         let singular = name.strip_suffix('s').unwrap_or(&name);
-        if PUZZLES.contains(&singular) {
+        if PUZZLES.contains(&singular) || is_board_of_givens(singular) {
             Role::Puzzle
         } else if BOARDS.contains(&singular) {
             Role::Board
@@ -51,6 +51,15 @@ impl Role {
             Role::Unknown
         }
     }
+}
+
+/// `initialBoard`, `starting_grid` or `puzzle string`.
+fn is_board_of_givens(name: &str) -> bool {
+    ["board", "grid", "state", "string"]
+        .iter()
+        .filter_map(|noun| name.strip_suffix(noun))
+        .map(|stem| stem.trim_end_matches(['_', '-', ' ']))
+        .any(|stem| PUZZLES.contains(&stem) || stem.starts_with("start"))
 }
 
 /// The first line of a table with a puzzle in each row.

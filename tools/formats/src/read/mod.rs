@@ -38,6 +38,7 @@ const PAUSE: Duration = Duration::from_millis(100);
 
 /// One puzzle of a file, or the reason why it cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entry {
     /// Its title, as the file has it: show it through [`printable`](crate::printable).
     pub name: Option<String>,

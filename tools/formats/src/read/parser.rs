@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::columns::Role;
 use super::comment::{comment, without_comment};
 use super::grids::{Run, Shape, classify};
 use super::line::Line;
@@ -11,7 +12,7 @@ use super::split::{is_space, split};
 use super::titles::Titles;
 use super::xml::Xml;
 use super::{Entries, Entry, ReadError};
-use crate::Status;
+use crate::{Grid, Status};
 
 /// Sections of a saved game that are known not to hold the givens.
 const OTHER_SECTIONS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];
@@ -31,6 +32,8 @@ pub(super) struct Parser {
     after_puzzle_line: bool,
     /// The last puzzle was a JSON object on one line.
     in_json_lines: bool,
+    /// The last puzzle from a line or a document, whose solution may come next.
+    last_puzzle: Option<Grid>,
 }
 
 impl Parser {
@@ -76,8 +79,14 @@ impl Parser {
     }
 
     fn plain_line(&mut self, line: &Arc<Line>, follows_puzzle_line: bool, out: &mut Entries) {
+        if !follows_puzzle_line && is_long_rule(&line.text) {
+            return self.run.rule();
+        }
         if let Some(entries) = self.list.read(line) {
-            return self.puzzle_line(entries, out);
+            if !self.is_labelled_solution(line, &entries) {
+                self.puzzle_line(entries, out);
+            }
+            return;
         }
         if let Some(error) = status_word(line) {
             return self.puzzle_line(vec![line.entry(Err(error))], out);
@@ -102,6 +111,18 @@ impl Parser {
         }
     }
 
+    /// Whether `line` starts like `Solution:` or `answer =`, and solves the puzzle before it.
+    fn is_labelled_solution(&self, line: &Line, entries: &[Entry]) -> bool {
+        let (Some(puzzle), [Entry { grid: Ok(grid), .. }]) = (&self.last_puzzle, entries) else {
+            return false;
+        };
+        let label = || line.text.split(|c: char| c.is_ascii_digit()).next();
+        grid.givens() == 81
+            && puzzle.givens() < 81
+            && one_line::extends(grid, puzzle)
+            && label().is_some_and(|label| Role::of(label) == Role::Extra)
+    }
+
     fn text(&mut self, line: &Arc<Line>, out: &mut Entries) {
         if let Some(error) = self.list.row_without_puzzle(line) {
             return self.puzzle_line(vec![line.entry(Err(error))], out);
@@ -124,6 +145,9 @@ impl Parser {
         if let Some(first) = entries.first_mut() {
             first.name = first.name.take().or(title);
         }
+        self.last_puzzle = entries
+            .last()
+            .and_then(|last| last.grid.as_ref().ok().copied());
         out.extend(entries);
     }
 
@@ -136,7 +160,11 @@ impl Parser {
         };
         let is_one_line = document.is_one_line();
         let is_json_line = is_one_line && line.text.starts_with("{\"");
+        let first_line = document.first_line();
         let mut entries = document.entries();
+        if !is_json_line && self.is_labelled_solution(&first_line, &entries) {
+            return Ok(());
+        }
         if entries.is_empty() && is_json_line && self.in_json_lines {
             entries.push(line.entry(Err(ReadError::at(line, 0, "this object holds no puzzle"))));
         }
@@ -201,6 +229,16 @@ impl Parser {
             "no puzzle found: it is empty"
         })
     }
+}
+
+/// A rule of dots, which is too wide for a row and too short for an empty puzzle.
+fn is_long_rule(text: &str) -> bool {
+    let text = text.trim();
+    (one_line::LONG..*one_line::NEARLY_81.start()).contains(&text.len())
+        && text
+            .bytes()
+            .all(|byte| matches!(byte, b'.' | b'+' | b'|' | b':'))
+        && text.contains("....")
 }
 
 /// The error for a line where an earlier run wrote a status in place of a solution.

@@ -61,6 +61,11 @@ pub(super) fn split(line: &Line, text: &str) -> Split {
 
 /// `[5, 3, 0],` as `5, 3, 0`: a row printed by a program, or an item in YAML.
 fn without_brackets(text: &str) -> &str {
+    let item = text.trim().strip_prefix("- ");
+    let item = item.map(|item| item.trim_matches(is_padding));
+    if let Some(row) = item.filter(|row| row.len() == 9 && row.chars().all(is_cell)) {
+        return row;
+    }
     let inside = text
         .trim()
         .trim_start_matches("- ")
@@ -71,7 +76,7 @@ fn without_brackets(text: &str) -> &str {
         .unwrap_or(text)
 }
 
-fn is_bar(c: char) -> bool {
+pub(super) fn is_bar(c: char) -> bool {
     matches!(c, '|' | '!' | '¦' | '‖' | '｜' | '\u{2500}'..='\u{259f}')
 }
 
@@ -81,7 +86,7 @@ pub(super) fn is_space(c: char) -> bool {
 }
 
 fn is_padding(c: char) -> bool {
-    is_space(c) || matches!(c, '"' | '\'' | '“' | '”')
+    is_space(c) || matches!(c, '"' | '\'' | '`' | '“' | '”')
 }
 
 pub(super) fn is_separator(c: char) -> bool {
@@ -134,20 +139,27 @@ fn holds_groups(fields: &[Token], words: impl Fn() -> Split) -> bool {
 }
 
 fn split_drawn(line: &Line, text: &str, bars: usize) -> Option<Vec<Token>> {
-    if bars != 4 && !(8..=20).contains(&bars) {
+    if bars != 2 && bars != 4 && !(8..=20).contains(&bars) {
         return None;
     }
     let pieces: Vec<&str> = text.split(is_bar).collect();
     let [left, inside @ .., right] = &pieces[..] else {
         return None;
     };
-    let mut tokens = match bars {
-        4 => cells_by_position(line, inside)?,
-        _ => inside.iter().map(|piece| field(line, piece)).collect(),
+    let (mut tokens, margins) = match bars {
+        2 => (cells_by_position(line, &pieces)?, None),
+        4 if inside.iter().any(|text| width(text) != width(inside[0])) => return None,
+        4 => (cells_by_position(line, inside)?, Some((left, right))),
+        _ => {
+            let fields = inside.iter().map(|piece| field(line, piece));
+            (fields.collect(), Some((left, right)))
+        }
     };
     // Outside a frame stand labels; eight bars are no frame, so cells stand there.
     let outside = |piece| Some(field(line, piece)).filter(|t| bars == 8 || t.cell != Cell::Blank);
-    let (left, right) = (outside(left), outside(right));
+    let (left, right) = margins.map_or((None, None), |(left, right)| {
+        (outside(left), outside(right))
+    });
     if bars > 4 && tokens.len() + left.iter().chain(&right).count() > 10 {
         let mut is_double_bar = inside.iter().map(|piece| piece.is_empty());
         tokens.retain(|_| is_double_bar.next() == Some(false));
@@ -160,27 +172,44 @@ fn split_drawn(line: &Line, text: &str, bars: usize) -> Option<Vec<Token>> {
     (has_blank && !has_group).then_some(tokens)
 }
 
-/// The cells of three boxes of one width, with nothing but spaces between the cells' places.
+fn width(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// The cells of three boxes, with nothing but spaces between the cells' places. The middle box
+/// gives the measure, because without a frame the outer ones may lack their outer spaces.
 fn cells_by_position(line: &Line, boxes: &[&str]) -> Option<Vec<Token>> {
-    let width = boxes.first()?.chars().count();
-    let places = match width {
-        3 => [0, 1, 2],
-        5 => [0, 2, 4],
-        7 => [1, 3, 5],
-        9 => [1, 4, 7],
+    let measure = width(boxes[1]);
+    let step = match measure {
+        3 => 1,
+        5..=7 => 2,
+        9 => 3,
+        11..=13 => 4,
         _ => return None,
     };
-    let mut tokens = Vec::new();
-    for text in boxes.iter().filter(|text| text.chars().count() == width) {
-        for (place, c) in characters(text).enumerate() {
-            if places.contains(&place) {
-                tokens.push(field(line, c));
-            } else if !c.starts_with(is_space) {
-                return None;
+    if width(boxes[2]) > measure {
+        return None;
+    }
+    let padding = measure - 2 * step - 1;
+    let with_margin = |margin: usize| {
+        let lacks = measure.checked_sub(width(boxes[0]))?;
+        let firsts = [margin.checked_sub(lacks)?, margin, margin];
+        let mut tokens = Vec::with_capacity(9);
+        for (text, first) in boxes.iter().zip(firsts) {
+            let places = [first, first + step, first + 2 * step];
+            for (place, c) in characters(text).enumerate() {
+                if places.contains(&place) {
+                    tokens.push(field(line, c));
+                } else if !c.starts_with(is_space) {
+                    return None;
+                }
             }
         }
-    }
-    (tokens.len() == 9).then_some(tokens)
+        // Editors trim the spaces at the end of a line.
+        tokens.resize(9, field(line, &boxes[2][boxes[2].len()..]));
+        Some(tokens)
+    };
+    with_margin(padding / 2).or_else(|| with_margin(padding.div_ceil(2)))
 }
 
 /// Each character as a slice, so that its place in the line is known.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::cell::{Cell, grid_of};
 use super::columns::Role;
 use super::line::Line;
-use super::one_line::{fault, in_value};
+use super::one_line::{fault, in_value, is_fragment};
 use super::{Entries, Entry, MAX_BYTES, MAX_DEPTH, ReadError, titles};
 use crate::Grid;
 
@@ -150,10 +150,14 @@ impl Xml {
         {
             Role::Title => self.title = titles::name(&without_entities(text)),
             Role::Extra => {}
-            _ => out.extend(in_value(line, text).map(|grid| Entry {
-                name: self.title.clone(),
-                ..line.entry(grid)
-            })),
+            role => {
+                let value = text.trim();
+                let fragment = || is_fragment(value, role).then(|| Err(fault(line, value)));
+                out.extend(in_value(line, text).or_else(fragment).map(|grid| Entry {
+                    name: self.title.clone(),
+                    ..line.entry(grid)
+                }));
+            }
         }
     }
 
@@ -195,7 +199,12 @@ impl Xml {
                     let read = saved_game(value).map(Ok).or_else(|| in_value(line, value));
                     grid = Some(read.unwrap_or_else(|| Err(fault(line, value))));
                 }
-                _ => grid = grid.or_else(|| in_value(line, value)),
+                _ => {
+                    grid = grid
+                        .into_iter()
+                        .chain(in_value(line, value))
+                        .min_by_key(rank)
+                }
             }
         }
         // A tag with broken attributes must not lose its puzzle silently.
@@ -210,6 +219,11 @@ impl Xml {
             None => self.title = title.or(self.title.take()),
         }
     }
+}
+
+/// Which of an element's boards is its puzzle: a solution comes after even a damaged one.
+fn rank(board: &Result<Grid, ReadError>) -> usize {
+    board.as_ref().map_or(80, Grid::givens)
 }
 
 fn foreign(root: &str) -> Option<&'static str> {

@@ -196,3 +196,68 @@ fn nesting_stops_at_32_levels() {
         &["nested more than 32 deep"],
     );
 }
+
+#[test]
+fn a_list_far_from_a_grid_is_not_dropped_from_among_puzzles() {
+    let flat = |cells: &str| format!("{:?}", cells.chars().collect::<Vec<_>>());
+    let narrow = format!("[{}]", "[1, 0, 0, 4, 0, 0, 7],".repeat(9));
+    for (bad, error) in [
+        (format!("\"{}\"", &SECOND[..20]), "20 cells"),
+        (format!("{{\"board\": \"{}\"}}", &SECOND[..20]), "20 cells"),
+        (flat(&SECOND[..60]), "60 cells"),
+        (format!("{{\"grid\": {}}}", flat(&SECOND[..60])), "60 cells"),
+        (format!("[{}]", flat(&SECOND[..9])), "1 row"),
+        (narrow, "this row has 7 cells"),
+    ] {
+        let text = format!("[{}, {bad}, \"{THIRD}\"]", lists(FIRST, "0"));
+        assert_reads(text, &[FIRST, error, THIRD]);
+    }
+    assert_reads(
+        format!("[{},\n{}", flat(FIRST), &flat(SECOND)[1..]),
+        &[FIRST, "line 2, column 2: these cells are in no list"],
+    );
+    assert_reads(
+        format!("<sudoku><puzzle>{}</puzzle></sudoku>", &FIRST[..20]),
+        &["20 cells"],
+    );
+}
+
+#[test]
+fn ids_dates_and_sizes_beside_a_puzzle_are_not_damaged_puzzles() {
+    assert_reads(
+        format!(r#"[[7, "2024-01-05", 1704412800000, [3, 3], "{FIRST}"]]"#),
+        &[FIRST],
+    );
+}
+
+#[test]
+fn what_belongs_to_a_puzzle_is_not_another_puzzle() {
+    let played = THIRD.replacen('.', "1", 1);
+    let flags = THIRD.replace(|c| c != '.', "1");
+    let (puzzle, solution) = (lists(THIRD, "0"), lists(THIRD_SOLVED, ""));
+    for text in [
+        format!("[[{puzzle}, {solution}]]"),
+        format!(r#"{{"currentBoard": "{played}", "initialBoard": "{THIRD}"}}"#),
+        format!(r#"{{"board": {puzzle}, "fixed": {}}}"#, lists(&flags, "0")),
+        format!("puzzle = {puzzle}\nsolution = {solution}\n"),
+        format!("Puzzle: {THIRD}\nSolution: {THIRD_SOLVED}\n"),
+        format!("<sudoku end='{THIRD_SOLVED}' begin='{THIRD}'/>"),
+    ] {
+        assert_reads(text, &[THIRD]);
+    }
+    assert_reads(
+        format!("Puzzle: {FIRST}\nSolution: {THIRD_SOLVED}\n"),
+        &[FIRST, THIRD_SOLVED],
+    );
+}
+
+#[test]
+fn digits_that_may_run_from_zero_to_eight_are_not_guessed() {
+    let from_zero = SECOND.replace('9', "0");
+    assert_reads(
+        lists(&from_zero, "null"),
+        &["line 3, column 2: this 0 is ambiguous"],
+    );
+    let spaced = rows(&from_zero, "c c c c c c c c c", "-1").concat();
+    assert_reads(spaced, &["this 0 is ambiguous"]);
+}

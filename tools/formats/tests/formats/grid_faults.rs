@@ -141,6 +141,11 @@ fn two_half_grids_with_titles_are_two_errors() {
 fn neither_a_rule_nor_labels_make_up_for_a_lost_row() {
     let ruled = banded(&rows(SECOND, "ccccccccc", "."), "---------");
     assert_reads(with_line(&ruled, 2, ""), &["8 rows"]);
+    let dashes = banded(&rows(SECOND, "ccc|ccc|ccc", "-"), "---|---|---");
+    assert_reads(
+        with_line(&with_line(&dashes, 8, "--------\n"), 6, ""),
+        &["9 rows"],
+    );
     let boxes = banded(
         &rows(SECOND, "c c c | c c c | c c c", "."),
         "------+-------+------",
@@ -258,4 +263,23 @@ fn boards_of_other_sizes_are_named() {
     assert_reads("1..4".repeat(4), &["4x4"]);
     assert_reads("1.3..6".repeat(6), &["6x6"]);
     assert_reads("1..A.F..3...B..C".repeat(16), &["16x16"]);
+}
+
+#[test]
+fn a_grid_with_an_unknown_mark_is_not_skipped_as_text() {
+    for pattern in ["c c c c c c c c c", "c,c,c,c,c,c,c,c,c"] {
+        let text = rows(SECOND, pattern, "o").concat() + "\n" + &packed(THIRD);
+        assert_reads(text, &["line 1, column 1: 'o' is not a cell", THIRD]);
+    }
+}
+
+#[test]
+fn spaces_for_empty_cells_need_bars_to_show_their_places() {
+    let text = rows(THIRD_SOLVED, "ccccccccc", "").concat();
+    assert_reads(text.replace("16", "  "), &["if spaces are empty cells"]);
+    let text = rows(SECOND, "ccc|ccc|ccc", " ").concat();
+    assert_reads(
+        with_line(&text, 2, "912 |345|671\n"),
+        &["line 2, column 1: this row's bars are not in line"],
+    );
 }

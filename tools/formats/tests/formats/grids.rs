@@ -266,3 +266,20 @@ fn a_run_longer_than_the_bound_still_reads_whole() {
         assert_reads(texts.join(gap), &boards);
     }
 }
+
+#[test]
+fn row_labels_may_count_down() {
+    let lines = rows(FIRST, "c c c c c c c c c", ".");
+    let labelled = (1..=9)
+        .rev()
+        .zip(lines)
+        .map(|(n, row)| format!("{n} {row}"));
+    assert_reads(labelled.collect::<String>(), &[FIRST]);
+}
+
+#[test]
+fn between_bars_spaces_are_empty_cells_even_if_an_editor_has_trimmed_them() {
+    let lines = rows(SECOND, "c c c | c c c | c c c", " ");
+    let trimmed = lines.iter().map(|row| format!("{}\n", row.trim_end()));
+    assert_reads(trimmed.collect::<String>(), &[SECOND]);
+}

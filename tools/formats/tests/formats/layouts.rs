@@ -45,6 +45,7 @@ fn joined(cells: &str, pattern: &str, empty: &str, between: &str) -> String {
 
 const BOXES: &str = "| c c c | c c c | c c c |";
 const RULE: &str = "+-------+-------+-------+";
+const DOTTED_RULE: &str = "...............................";
 const COMMAS: &str = "c,c,c,c,c,c,c,c,c";
 
 /// Layouts that write every cell out, so that a lost one shows.
@@ -75,6 +76,10 @@ pub const EXPLICIT: &[Layout] = &[
     any_gap(|p| plain(p, "[c, c, c, c, c, c, c, c, c]", "0")),
     any_gap(|p| plain(p, "> ccc ccc ccc", ".")),
     any_gap(|p| plain(p, "  - [c, c, c, c, c, c, c, c, c]", "0")),
+    any_gap(|p| plain(p, "  - \"ccccccccc\"", ".")),
+    any_gap(|p| plain(p, "c c c c c c c c c", "–")),
+    any_gap(|p| framed(p, "| c  c  c | c  c  c | c  c  c |", "0", [DOTTED_RULE; 3])),
+    any_gap(|p| format!("`{p}`\n")),
     any_gap(|p| banded(&rows(p, "ccc+ccc+ccc", "."), "---+---+---")),
     any_gap(|p| {
         banded(
@@ -201,6 +206,15 @@ pub const LOSSY: &[Layout] = &[
     any_gap(|p| plain(p, "c\tc\tc\tc\tc\tc\tc\tc\tc", "")),
     any_gap(|p| plain(p, r#""c";"c";"c";"c";"c";"c";"c";"c";"c""#, "")),
     any_gap(|p| framed(p, BOXES, " ", [RULE; 3])),
+    any_gap(|p| framed(p, "|c c c |c c c |c c c |", " ", [RULE; 3])),
+    any_gap(|p| framed(p, "| c   c   c | c   c   c | c   c   c |", " ", [RULE; 3])),
+    any_gap(|p| banded(&rows(p, "ccc|ccc|ccc", " "), "---+---+---")),
+    any_gap(|p| {
+        banded(
+            &rows(p, "c c c | c c c | c c c", " "),
+            "------+-------+------",
+        )
+    }),
     any_gap(|p| rows(p, "| c | c | c | c | c | c | c | c | c |", " ").join("+---+---+---+\n")),
     clear_gap(|p| {
         format!(

@@ -188,5 +188,13 @@ fn has_harmless_gaps(items: &[Item], grids: &[[usize; 9]]) -> bool {
         .collect();
     let labels_stand_apart =
         items[rows[0]].row.doubt == Doubt::Labels && items[rows[1]].gap.is_open();
-    !labels_stand_apart && (ruled.len() < 2 || ruled == [3, 6] || ruled.len() == 8)
+    let may_hide_a_rule = rows
+        .iter()
+        .any(|&row| items[row].row.doubt == Doubt::Spacer);
+    let are_rules_in_place = match ruled[..] {
+        [] | [3, 6] => true,
+        [_] => !may_hide_a_rule,
+        _ => ruled.len() == 8,
+    };
+    are_rules_in_place && !labels_stand_apart
 }

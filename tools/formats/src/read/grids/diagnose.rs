@@ -185,11 +185,21 @@ fn first_bad_row(rows: &[&Row]) -> Option<ReadError> {
     })
 }
 
+fn has_only_digits_and_spaces(row: &Row) -> bool {
+    row.line.text.contains("  ") && row.split.cells().all(|cell| matches!(cell, Cell::Digit(_)))
+}
+
 /// Points at the tenth cell, or at where the next one should be.
 fn width_error(row: &Row, margin: usize, count: usize) -> ReadError {
     let end = row.tokens().last().map_or(0, |token| token.end());
     let tenth = row.tokens().get(margin + 9).filter(|_| count > 9);
     let cause = match count {
+        0..=8 if has_only_digits_and_spaces(row) => {
+            format!(
+                "{}; if spaces are empty cells, write them as . or 0",
+                wrong_width(count)
+            )
+        }
         0..=18 => wrong_width(count),
         _ => format!(
             "this line has {}, but a row has 9 and a puzzle 81",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::read::cell::{Cell, Token};
 use crate::read::line::Line;
-use crate::read::split::{Split, Style, is_space};
+use crate::read::split::{Split, Style, is_bar, is_space};
 
 pub enum Shape {
     Blank,
@@ -52,6 +52,12 @@ impl Row {
 
     pub(super) fn is_sure(&self) -> bool {
         self.doubt == Doubt::None
+    }
+
+    /// Which of the line's characters are bars.
+    pub(super) fn bar_columns(&self) -> impl Iterator<Item = usize> {
+        let characters = self.line.text.chars().enumerate();
+        characters.filter_map(|(column, c)| is_bar(c).then_some(column))
     }
 
     pub(super) fn first_filled(&self) -> usize {
@@ -169,6 +175,8 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
     let text = line.text.trim_matches(is_space);
     match (split.style, first_word) {
         _ if starts_with_date(text) => false,
+        // Such as `5 3 o o 7 o o o o`, with an unknown mark for the empty cells.
+        (Style::Spaced | Style::Fields, None) if tokens.len() == 9 && cells + others == 9 => true,
         (Style::Fields | Style::Drawn, None) => cells >= others && !is_number_alone(tokens),
         (Style::Fields | Style::Drawn, Some(at)) => {
             cells > others + if at > first_filled(split) { 0 } else { 2 }
@@ -188,7 +196,9 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
             let has_one_bad_box = split.bars > 1 && cells == 6 && others == 1;
             ((9..=10).contains(&at) || has_one_bad_box) && split.uneven.is_none()
         }
-        (Style::Spaced, Some(at)) => at >= 8 && cells >= 8 || at > 0 && cells >= 6 && others == 1,
+        (Style::Spaced, Some(at)) => {
+            at >= 8 && cells >= 8 || others == 1 && (at > 0 && cells >= 6 || cells == 8)
+        }
     }
 }
 

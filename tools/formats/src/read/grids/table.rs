@@ -3,7 +3,7 @@
 use super::{Row, diagnose};
 use crate::Grid;
 use crate::read::ReadError;
-use crate::read::cell::{Cell, LOST_CELL, Token, grid_of, lone_blank};
+use crate::read::cell::{Cell, LOST_CELL, Token, doubtful_empty, grid_of};
 use crate::read::split::Style;
 
 /// How far from the left edge a grid is looked for.
@@ -57,16 +57,27 @@ fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
     {
         return Err(diagnose::cells(rows));
     }
+    let is_placed = |row: &&&Row| row.split.style == Style::Drawn && row.split.bars <= 4;
+    if let Some(placed) = rows.iter().find(is_placed)
+        && let Some(row) = rows
+            .iter()
+            .find(|row| row.bar_columns().ne(placed.bar_columns()))
+    {
+        let cause = "this row's bars are not in line with the others, so its spaces cannot be \
+                     counted as cells";
+        return Err(ReadError::at(&row.line, row.line.indent(), cause));
+    }
     let has_marks = || cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
     let among_marks =
         first_blank.filter(|index| rows[index / 9].split.style == Style::Drawn && has_marks());
-    match among_marks.or_else(|| lone_blank(cells)) {
-        Some(index) => {
+    let lost = among_marks.map(|index| (index, LOST_CELL));
+    match lost.or_else(|| doubtful_empty(cells)) {
+        Some((index, cause)) => {
             let row = rows[index / 9];
             Err(ReadError::at(
                 &row.line,
                 row.tokens()[columns[index % 9]].start(),
-                LOST_CELL,
+                cause,
             ))
         }
         None => Ok(()),
@@ -95,6 +106,7 @@ fn is_only_margin_outside(rows: &[&Row; 9], columns: &Columns) -> bool {
             || all_are(Cell::Other)
             || has_spacers && all_are(Cell::Mark(b'*'))
             || numbered_rows(rows, col) == 9
+            || (0..9).all(|row| cell(row) == Cell::Digit(9 - row as u8))
     })
 }
 

@@ -1,5 +1,6 @@
 //! Which of the boards in one object are puzzles, and what they are called.
 
+use crate::Grid;
 use crate::read::Entry;
 use crate::read::columns::Role;
 use crate::read::one_line::extends;
@@ -55,7 +56,8 @@ impl Found {
         self.key.as_ref().map_or(Role::Unknown, Key::role)
     }
 
-    /// Whether this is `other` solved, or else played further and `other` is called the puzzle.
+    /// Whether this is `other` solved, or its givens as flags, or else played further and `other`
+    /// is called the puzzle.
     fn continues(&self, other: &Found) -> bool {
         let (
             [Entry { grid: Ok(grid), .. }],
@@ -70,7 +72,12 @@ impl Found {
         };
         let is_known = other.role() == Role::Puzzle && self.role() != Role::Puzzle;
         let is_solution = grid.givens() == 81 && puzzle.givens() < 81;
+        let is_flags = |grid: &Grid| grid.givens() > 9 && grid.cells().iter().all(|&cell| cell < 2);
         (is_known || is_solution) && extends(grid, puzzle)
+            || is_flags(grid)
+                && !is_flags(puzzle)
+                && self.role() == Role::Unknown
+                && self.key.is_some()
     }
 }
 
@@ -82,7 +89,7 @@ pub(super) fn choose(mut found: Vec<Found>, title: Option<String>) -> Vec<Entry>
     if found.iter().any(|found| !found.is_missing) {
         found.retain(|found| !found.is_missing);
     }
-    if found.iter().all(|found| found.key.is_some()) {
+    if found.len() == 2 || found.iter().all(|found| found.key.is_some()) {
         drop_continuations(&mut found);
     }
     let mut entries = Vec::new();

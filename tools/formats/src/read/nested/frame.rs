@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::choose::{Found, Key, choose};
 use crate::Grid;
 use crate::read::cell::{
-    Cell, LOST_CELL, PENCIL_MARKS, Token, UNEVEN, counted, grid_of, is_cell, lone_blank,
-    most_common, other_board, wrong_total, wrong_width,
+    Cell, PENCIL_MARKS, Token, UNEVEN, counted, doubtful_empty, grid_of, most_common, other_board,
+    wrong_total, wrong_width,
 };
 use crate::read::columns::Role;
 use crate::read::line::Line;
-use crate::read::one_line::{NEARLY_81, fault, in_value};
+use crate::read::one_line::{LONG, NEARLY_81, fault, in_value, is_fragment};
 use crate::read::split::{MAX_TOKENS, split};
 use crate::read::{Entry, ReadError};
 
@@ -47,6 +47,8 @@ pub(super) struct Frame {
     cells: Vec<Spot>,
     rows: Vec<Row>,
     found: Vec<Found>,
+    /// Items that are damaged puzzles if others are puzzles, each with its place in `found`.
+    fragments: Vec<(usize, Entry)>,
 }
 
 impl Frame {
@@ -59,6 +61,7 @@ impl Frame {
             cells: Vec::new(),
             rows: Vec::new(),
             found: Vec::new(),
+            fragments: Vec::new(),
         }
     }
 
@@ -78,13 +81,18 @@ impl Frame {
                 (text != "null" && text != "None" && !text.is_empty()).then(|| unescaped(text));
         } else if let Some(grid) = in_string(line, text) {
             self.found.push(Found::one(key, line.entry(grid)));
-        } else if role == Some(Role::Puzzle) && is_no_puzzle(text) {
-            let error = match text {
-                "null" => Spot::new(line, text, Cell::Other).error("this record has no puzzle"),
-                _ => fault(line, text),
-            };
+        } else if role == Some(Role::Puzzle) && text == "null" {
+            let error = Spot::new(line, text, Cell::Other).error("this record has no puzzle");
             self.found.push(Found::missing(key, line.entry(Err(error))));
-        } else if key.is_none() && self.cells.len() < MAX_TOKENS {
+        } else if let Some(role) = role {
+            if is_fragment(text, role) {
+                let error = fault(line, text);
+                self.found.push(Found::missing(key, line.entry(Err(error))));
+            }
+        } else if self.cells.len() < MAX_TOKENS {
+            if is_fragment(text, Role::Board) {
+                self.keep_fragment(line.entry(Err(fault(line, text))));
+            }
             self.cells
                 .push(Spot::new(line, text, Cell::of_field(text.trim())));
             self.rows.extend(row_in_string(line, text));
@@ -102,11 +110,18 @@ impl Frame {
         let key = self.key.take();
         let end = Spot::new(line, &line.text[at..=at], Cell::Other);
         if !child.found.is_empty() {
-            self.found
-                .push(Found::several(key, choose(child.found, child.title)));
+            self.found.push(Found::several(key, child.into_puzzles()));
         } else if let Some(grid) = child.as_grid(&end) {
             self.found.push(Found::one(key, child.start.0.entry(grid)));
-        } else if key.is_none() && self.cells.len() < MAX_TOKENS {
+        } else if let Some(role) = key.as_ref().map(Key::role) {
+            let is_board = matches!(role, Role::Puzzle | Role::Board);
+            let fragment = is_board.then(|| child.as_fragment(&end)).flatten();
+            self.found
+                .extend(fragment.map(|entry| Found::missing(key, entry)));
+        } else if self.cells.len() < MAX_TOKENS {
+            if let Some(fragment) = child.as_fragment(&end) {
+                self.keep_fragment(fragment);
+            }
             self.cells.push(child.start);
             let cells = child.cells[..child.cells.len().min(MAX_ROW)].to_vec();
             self.rows.push(Row {
@@ -117,6 +132,27 @@ impl Frame {
         }
     }
 
+    fn keep_fragment(&mut self, entry: Entry) {
+        self.fragments.push((self.found.len(), entry));
+    }
+
+    /// The puzzles of a list or object that holds some, with the damaged ones in their places.
+    fn into_puzzles(mut self) -> Vec<Entry> {
+        let mut loose = self
+            .cells
+            .iter()
+            .filter(|spot| spot.1.cell.value().is_some());
+        if let Some(first) = loose.next().filter(|_| loose.count() >= LONG) {
+            let error =
+                first.error("these cells are in no list of their own; is a bracket missing?");
+            self.keep_fragment(first.0.entry(Err(error)));
+        }
+        for (place, entry) in self.fragments.into_iter().rev() {
+            self.found.insert(place, Found::one(None, entry));
+        }
+        choose(self.found, self.title)
+    }
+
     /// The puzzles of the lists that stand side by side on one line.
     pub fn into_entries(self) -> Vec<Entry> {
         super::choose::side_by_side(self.found)
@@ -124,10 +160,12 @@ impl Frame {
 
     /// The grid that this list is or is meant to be.
     fn as_grid(&self, end: &Spot) -> Option<Result<Grid, ReadError>> {
-        let width = most_common(self.rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        let width = self.width();
+        let has_grid_size =
+            (8..=10).contains(&width) && self.rows.len() > 1 || width > 4 && self.rows.len() == 9;
         let is_square = width == self.rows.len() && other_board(width).is_some();
         let in_rows = || self.rows.iter().flat_map(|row| &row.cells);
-        if (8..=10).contains(&width) && self.rows.len() > 1 && are_mostly_cells(in_rows())
+        if has_grid_size && are_mostly_cells(in_rows())
             || is_square && in_rows().any(|spot| spot.1.cell.value().is_some())
         {
             Some(self.read_rows(width, end))
@@ -138,8 +176,26 @@ impl Frame {
         }
     }
 
+    /// The error for a list of cells or rows that is far from a grid, and more than one row.
+    fn as_fragment(&self, end: &Spot) -> Option<Entry> {
+        let is_cell = |spot: &Spot| spot.1.cell.value().is_some();
+        let width = self.width();
+        let read = if width > 4 && self.rows.iter().flat_map(|row| &row.cells).all(is_cell) {
+            self.read_rows(width, end)
+        } else if self.cells.len() > 10 && self.cells.iter().all(is_cell) {
+            self.read_flat(end)
+        } else {
+            return None;
+        };
+        Some(self.start.0.entry(read))
+    }
+
+    fn width(&self) -> usize {
+        most_common(self.rows.iter().map(|row| row.cells.len())).unwrap_or(0)
+    }
+
     fn read_rows(&self, width: usize, end: &Spot) -> Result<Grid, ReadError> {
-        if let Some(board) = other_board(width) {
+        if let Some(board) = other_board(width).filter(|_| self.rows.len() == width) {
             return Err(self.start.error(board));
         }
         let cells: Vec<Spot> = self
@@ -202,8 +258,8 @@ impl Frame {
             cells.iter().find(|spot| spot.1.cell.value().is_none())
         {
             Err(stray.stray(line))
-        } else if let Some(index) = lone_blank(cells.iter().map(|spot| spot.1.cell)) {
-            Err(cells[index].error(LOST_CELL))
+        } else if let Some((index, cause)) = doubtful_empty(cells.iter().map(|spot| spot.1.cell)) {
+            Err(cells[index].error(cause))
         } else {
             Ok(())
         }
@@ -216,10 +272,6 @@ fn are_mostly_cells<'a>(spots: impl Iterator<Item = &'a Spot>) -> bool {
     let words = cells.iter().filter(|&&cell| cell == Cell::Other).count();
     let good = cells.iter().filter(|cell| cell.value().is_some()).count();
     good > words && 5 * good > cells.len()
-}
-
-fn is_no_puzzle(text: &str) -> bool {
-    text == "null" || text.is_empty() || text.len() > 8 && text.chars().all(is_cell)
 }
 
 /// The puzzle in a string, whose rows may be parted by `\n`.

@@ -56,6 +56,10 @@ impl Nested {
         self.open.is_empty()
     }
 
+    pub fn first_line(&self) -> Arc<Line> {
+        Arc::clone(&self.first_line)
+    }
+
     pub fn is_one_line(&self) -> bool {
         self.lines == 1
     }

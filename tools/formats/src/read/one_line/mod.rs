@@ -12,12 +12,14 @@ pub(super) use list::List;
 use separated::separated;
 
 use super::ReadError;
+use super::cell::is_cell;
+use super::columns::Role;
 use super::line::Line;
 use super::split::split;
 use crate::Grid;
 
 /// A run of cells this long is a puzzle, whole or not, and no row of any board.
-const LONG: usize = 26;
+pub(super) const LONG: usize = 26;
 /// Separated cells are a puzzle from this many on; fewer may be grids side by side.
 const MANY: usize = 50;
 pub(super) const NEARLY_81: RangeInclusive<usize> = 70..=92;
@@ -29,6 +31,17 @@ pub(super) fn in_value(line: &Line, value: &str) -> Option<Result<Grid, ReadErro
         None if value.len() < MANY => None,
         None => separated(line, &split(line, value), 0).map(|grids| grids.map(|grids| grids[0])),
     }
+}
+
+/// Whether a value that is too short for a puzzle is what is left of one. Where its name does not
+/// promise a puzzle, it must be longer than a date or a timestamp.
+pub(super) fn is_fragment(value: &str, role: Role) -> bool {
+    let has_length = match role {
+        Role::Puzzle => value.is_empty() || value.len() > 8,
+        Role::Board => value.len() > 13,
+        _ => false,
+    };
+    has_length && value.chars().all(is_cell)
 }
 
 /// Drops the solutions, and the games in progress, that stand beside a puzzle.

@@ -3,9 +3,7 @@
 use super::{LONG, MANY, keep_puzzles};
 use crate::Grid;
 use crate::read::ReadError;
-use crate::read::cell::{
-    Cell, LOST_CELL, PENCIL_MARKS, Token, UNEVEN, grid_of, lone_blank, wrong_total,
-};
+use crate::read::cell::{Cell, PENCIL_MARKS, Token, UNEVEN, doubtful_empty, grid_of, wrong_total};
 use crate::read::line::Line;
 use crate::read::split::{MAX_TOKENS, Split, Style};
 
@@ -70,8 +68,8 @@ fn separated_grids(line: &Line, split: &Split, tokens: &[Token]) -> Result<Vec<G
     if let Some(group) = split.uneven.filter(|_| split.style == Style::Packed) {
         return Err(ReadError::at(line, group.start(), UNEVEN));
     }
-    if let Some(index) = lone_blank(cells) {
-        return Err(ReadError::at(line, tokens[index].start(), LOST_CELL));
+    if let Some((index, cause)) = doubtful_empty(cells) {
+        return Err(ReadError::at(line, tokens[index].start(), cause));
     }
     let grid = |tokens: &[Token]| grid_of(tokens.iter().map(|token| token.cell));
     let mut grids = tokens.chunks(81).filter_map(grid).collect();
