@@ -181,10 +181,9 @@ impl Parser {
 
     fn xml_line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
         self.run.close(out);
-        self.xml
-            .get_or_insert_with(|| Xml::new(line))
-            .line(line, out)?;
-        self.xml.take_if(|xml| xml.is_closed());
+        self.xml.get_or_insert_with(|| Xml::new(line)).line(line)?;
+        let closed = self.xml.take_if(|xml| xml.is_closed());
+        out.extend(closed.into_iter().flat_map(Xml::entries));
         Ok(())
     }
 
@@ -218,7 +217,7 @@ impl Parser {
         self.run.close(out);
         if !broken {
             out.extend(self.nested.take().map(Nested::unclosed));
-            out.extend(self.xml.take().map(Xml::unclosed));
+            out.extend(self.xml.take().into_iter().flat_map(Xml::entries));
         }
     }
 

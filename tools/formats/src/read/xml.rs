@@ -7,7 +7,7 @@ use super::cell::{Cell, grid_of};
 use super::columns::Role;
 use super::line::Line;
 use super::one_line::{fault, in_value, is_fragment};
-use super::{Entries, Entry, MAX_BYTES, MAX_DEPTH, ReadError, titles};
+use super::{Entry, MAX_BYTES, MAX_DEPTH, ReadError, titles};
 use crate::Grid;
 
 const STARTS: [&str; 8] = [
@@ -33,6 +33,8 @@ pub(super) struct Xml {
     /// The name of the collection.
     title: Option<String>,
     bytes: usize,
+    /// Held until the document ends, so that one over the limits is refused before any is solved.
+    puzzles: Vec<Entry>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,6 +65,7 @@ impl Xml {
             saw_element: false,
             title: None,
             bytes: 0,
+            puzzles: Vec::new(),
         }
     }
 
@@ -70,18 +73,22 @@ impl Xml {
         self.saw_element && self.open.is_empty() && self.state == State::Text
     }
 
-    pub fn unclosed(self) -> Entry {
-        let cause = "the XML that starts here is never closed; is the file cut short?";
-        let error = ReadError::at(&self.first_line, self.first_line.indent(), cause);
-        Entry {
-            name: None,
-            line: Some(self.piece_line),
-            grid: Err(error),
+    /// The puzzles, and an error if the document is not closed.
+    pub fn entries(mut self) -> Vec<Entry> {
+        if !self.is_closed() {
+            let cause = "the XML that starts here is never closed; is the file cut short?";
+            let error = ReadError::at(&self.first_line, self.first_line.indent(), cause);
+            self.puzzles.push(Entry {
+                name: None,
+                line: Some(self.piece_line),
+                grid: Err(error),
+            });
         }
+        self.puzzles
     }
 
     /// Scans a line. An error ends the file.
-    pub fn line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
+    pub fn line(&mut self, line: &Arc<Line>) -> Result<(), ReadError> {
         self.bytes += line.text.len() + 1;
         if self.bytes > MAX_BYTES {
             let cause = "the document that starts here is over 64 MiB; split it";
@@ -90,7 +97,7 @@ impl Xml {
         for (at, c) in line.text.char_indices().chain([(line.text.len(), ' ')]) {
             if self.state == State::Text && c == '<' {
                 self.take_piece(line, at, |xml, line, text| {
-                    xml.text(line, text, out);
+                    xml.text(line, text);
                     Ok(())
                 })?;
             }
@@ -104,7 +111,7 @@ impl Xml {
             let was_markup = self.state != State::Text;
             self.state = self.state_after(c);
             if was_markup && self.state == State::Text {
-                self.take_piece(line, at + 1, |xml, line, tag| xml.markup(line, tag, out))?;
+                self.take_piece(line, at + 1, Xml::markup)?;
             }
         }
         Ok(())
@@ -142,7 +149,7 @@ impl Xml {
         }
     }
 
-    fn text(&mut self, line: &Line, text: &str, out: &mut Entries) {
+    fn text(&mut self, line: &Line, text: &str) {
         match self
             .open
             .last()
@@ -153,17 +160,18 @@ impl Xml {
             role => {
                 let value = text.trim();
                 let fragment = || is_fragment(value, role).then(|| Err(fault(line, value)));
-                out.extend(in_value(line, text).or_else(fragment).map(|grid| Entry {
-                    name: self.title.clone(),
-                    ..line.entry(grid)
-                }));
+                self.puzzles
+                    .extend(in_value(line, text).or_else(fragment).map(|grid| Entry {
+                        name: self.title.clone(),
+                        ..line.entry(grid)
+                    }));
             }
         }
     }
 
-    fn markup(&mut self, line: &Line, tag: &str, out: &mut Entries) -> Result<(), ReadError> {
+    fn markup(&mut self, line: &Line, tag: &str) -> Result<(), ReadError> {
         if let Some(data) = tag.strip_prefix("<![CDATA[") {
-            self.text(line, data.trim_end_matches("]]>"), out);
+            self.text(line, data.trim_end_matches("]]>"));
         } else if tag.starts_with("</") {
             self.open.pop();
         } else if !tag.starts_with("<?") && !tag.starts_with("<!") {
@@ -175,7 +183,7 @@ impl Xml {
                 return Err(ReadError::of_file(advice));
             }
             self.saw_element = true;
-            self.element(line, name, tag, out);
+            self.element(line, name, tag);
             if !tag.ends_with("/>") {
                 self.open.push(name.to_owned());
             }
@@ -189,7 +197,7 @@ impl Xml {
         Ok(())
     }
 
-    fn element(&mut self, line: &Line, name: &str, tag: &str, out: &mut Entries) {
+    fn element(&mut self, line: &Line, name: &str, tag: &str) {
         let (mut title, mut grid, mut has_extra) = (None, None, false);
         for (key, value) in attributes(&tag[1 + name.len()..]) {
             match Role::of(key) {
@@ -212,7 +220,7 @@ impl Xml {
             grid = in_value(line, tag);
         }
         match grid.filter(|_| Role::of(name) != Role::Extra) {
-            Some(grid) => out.push_back(Entry {
+            Some(grid) => self.puzzles.push(Entry {
                 name: title.or(self.title.clone()),
                 ..line.entry(grid)
             }),

@@ -149,6 +149,8 @@ fn a_row_may_have_a_note_to_its_right() {
             .concat()
             .replacen(",,\n", ",,took 5 minutes\n", 1);
     assert_reads(text, &[FIRST]);
+    let checked = rows(FIRST, "c,c,c,c,c,c,c,c,c,ok", "");
+    assert_reads(checked.concat(), &[FIRST]);
     assert_reads(
         with_line(&packed(FIRST), 1, "2..1.5..3  top row\n"),
         &[FIRST],

@@ -130,9 +130,13 @@ impl Read for Endless {
 fn endless_input_is_refused() {
     assert!(last_error(io::repeat(0), 0).contains("binary"));
     assert!(last_error(io::repeat(b'1'), 0).contains("line 1: this line is longer than 64 MiB"));
-    for (start, comment) in [("[\n", "// "), ("<opensudoku>\n", "   ")] {
+    let (json, xml) = (
+        format!("[\"{FIRST}\",\n"),
+        format!("<opensudoku><game data='{FIRST}'/>\n"),
+    );
+    for (start, comment) in [(json, "// "), (xml, "   ")] {
         let filler = Endless(Cursor::new(format!("{comment}{}\n", " ".repeat(60_000))));
-        assert!(last_error(start.as_bytes().chain(filler), 0).contains("over 64 MiB"));
+        assert!(last_error(Cursor::new(start).chain(filler), 0).contains("over 64 MiB"));
     }
 }
 

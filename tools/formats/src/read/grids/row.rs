@@ -250,6 +250,10 @@ fn has_unknown_mark(line: &Line) -> bool {
 fn without_digits(line: &Line, split: &Split) -> Result<Doubt, Shape> {
     let is_labelled = has_row_label(line, split);
     let tokens = &split.tokens[usize::from(is_labelled)..];
+    let note = tokens.iter().position(|token| is_word(line, token));
+    let tokens = &tokens[..note
+        .filter(|&at| at >= 9 && split.style == Style::Fields)
+        .unwrap_or(tokens.len())];
     let count = |wanted: fn(Cell) -> bool| tokens.iter().filter(|token| wanted(token.cell)).count();
     let (blanks, others) = (
         count(|cell| cell == Cell::Blank),

@@ -92,7 +92,7 @@ pub(super) fn choose(mut found: Vec<Found>, title: Option<String>) -> Vec<Entry>
     if found.len() == 2 || found.iter().all(|found| found.key.is_some()) {
         drop_continuations(&mut found);
     }
-    let mut entries = Vec::new();
+    let mut entries = Vec::with_capacity(found.len());
     for Found {
         key,
         entries: mut more,

@@ -65,10 +65,6 @@ impl Frame {
         }
     }
 
-    pub fn opener(&self) -> &str {
-        self.start.1.text(&self.start.0)
-    }
-
     pub fn key(&mut self, name: &str) {
         self.key = Some(Key::new(unescaped(name)));
     }
