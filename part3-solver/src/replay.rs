@@ -8,8 +8,9 @@ use crate::{Fault, FaultKind, Step};
 /// search that repeats itself starts to do so early.
 const MAX_REMEMBERED: usize = 100_000;
 
-/// The replay keeps its own cells, so that it does not depend on how a `SudokuBoard` is stored.
-type Position = [[Option<Digit>; 9]; 9];
+/// The cells in reading order, with 0 for empty. Plain bytes are quick to hash, and do not depend
+/// on how a `SudokuBoard` is stored.
+type Position = [u8; 81];
 
 /// Follows the steps of a search, and finds the first one that makes no sense.
 ///
@@ -73,9 +74,10 @@ impl Replay {
         self.fault
     }
 
-    /// The digit in a cell of the current position.
+    /// The digit in a cell of the current position. Panics outside the board.
     pub fn get(&self, row: usize, col: usize) -> Option<Digit> {
-        self.position[row][col]
+        assert!(row < 9 && col < 9, "({row}, {col}) is not on the board");
+        Digit::new(self.position[row * 9 + col])
     }
 
     fn record(&mut self, checked: Result<(), FaultKind>) {
@@ -88,7 +90,7 @@ impl Replay {
         if row >= 9 || col >= 9 {
             return Err(FaultKind::OffTheBoard { row, col });
         }
-        if self.givens[row][col].is_some() {
+        if self.givens[row * 9 + col] != 0 {
             return Err(FaultKind::GivenOverwritten { row, col });
         }
         match step {
@@ -98,10 +100,10 @@ impl Replay {
     }
 
     fn place(&mut self, row: usize, col: usize, digit: Digit) -> Result<(), FaultKind> {
-        if self.position[row][col].is_some() {
+        if self.get(row, col).is_some() {
             return Err(FaultKind::PlacedTwice { row, col });
         }
-        self.position[row][col] = Some(digit);
+        self.position[row * 9 + col] = digit.get();
         self.stack.push((row, col));
         if let Some(&first_step_number) = self.first_reached_at.get(&self.position) {
             return Err(FaultKind::PositionRepeated { first_step_number });
@@ -111,7 +113,7 @@ impl Replay {
     }
 
     fn undo(&mut self, row: usize, col: usize) -> Result<(), FaultKind> {
-        if self.position[row][col].is_none() {
+        if self.get(row, col).is_none() {
             return Err(FaultKind::NothingToUndo { row, col });
         }
         match self.stack.pop() {
@@ -120,7 +122,7 @@ impl Replay {
                 Err(FaultKind::UndoOutOfOrder { row, col })
             }
             _ => {
-                self.position[row][col] = None;
+                self.position[row * 9 + col] = 0;
                 Ok(())
             }
         }
@@ -131,7 +133,7 @@ impl Replay {
             self.first_reached_at
                 .insert(self.position, self.step_number);
         }
-        let is_full = self.position.iter().flatten().all(Option::is_some);
+        let is_full = !self.position.contains(&0);
         if is_full && self.remembers_every_full_position() {
             self.full_positions.insert(self.position);
         }
@@ -157,5 +159,5 @@ impl Replay {
 }
 
 fn position_of(board: &SudokuBoard) -> Position {
-    std::array::from_fn(|row| std::array::from_fn(|col| board.get(row, col)))
+    std::array::from_fn(|cell| board.get(cell / 9, cell % 9).map_or(0, Digit::get))
 }

@@ -222,6 +222,7 @@ mod replaying {
             .filter_map(|(row, col)| Some((row, col, replay.get(row, col)?.get())))
             .collect();
         assert_eq!(filled, [(1, 2, 3)]);
+        assert!(std::panic::catch_unwind(|| replay.get(0, 9)).is_err());
     }
 
     /// Tries every digit in each of the first `cells` cells of row 1.
