@@ -1,0 +1,152 @@
+//! Grades a generated class, and compares that with `cargo test -p` in a fresh copy for each student.
+//!
+//! `cargo bench -p sudoku-staff --bench class -- [STUDENTS]`
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use common::*;
+use sudoku_course::files::{Files, write_all, write_zip};
+
+/// One right, one mistaken and one that does not compile.
+const SAMPLE: [usize; 3] = [0, 6, 9];
+
+/// Of every ten students six are right, three mistaken, and one does not compile. Each has a
+/// constant of their own in every file, so no two submissions are alike.
+fn submission(number: usize, mistakes: &[Mistake]) -> Files {
+    let mut files = match number % 10 {
+        0..6 => right(RIGHT[number / 2 % RIGHT.len()].0),
+        6..9 => mistakes[(number / 10 * 3 + number % 10 - 6) % mistakes.len()].solution(),
+        _ => edited(
+            right("plain"),
+            [BOARD, RULES, SOLVER][number / 10 % 3],
+            "use ",
+            "oops ",
+        ),
+    };
+    for contents in files.values_mut() {
+        contents.extend(format!("\npub const STUDENT: usize = {number};\n").bytes());
+    }
+    files
+}
+
+fn main() {
+    let students = std::env::args()
+        .find_map(|arg| arg.parse().ok())
+        .unwrap_or(200);
+    let dir = fresh_folder("class benchmark");
+    let mut mistakes = mistakes();
+    mistakes.retain(|mistake| {
+        !["was too slow", "prints without end"].contains(&mistake.symptom.as_str())
+    });
+    let zip = |name: String, files: &Files| {
+        let path = dir.join(name + ".zip");
+        write_zip(&path, files, "").unwrap();
+        path
+    };
+    let class: Vec<PathBuf> = (0..students)
+        .map(|number| zip(number.to_string(), &submission(number, &mistakes)))
+        .collect();
+    let looping = edited(
+        right("plain"),
+        SOLVER,
+        "let mut solutions = Vec::new();",
+        "while limit < 9999 {}\nlet mut solutions = Vec::new();",
+    );
+
+    grade(&class[..1], &dir.join("warm-up"));
+    let one = grade(&class[..1], &dir.join("one"));
+    let whole = grade(&class, &dir.join("class"));
+    let looping = grade(&[zip("looping".to_owned(), &looping)], &dir.join("looping"));
+    let sample = SAMPLE.map(|number| cargo_test(&submission(number, &mistakes), &dir.join("copy")));
+
+    let by_hand = (6.0 * sample[0] + 3.0 * sample[1] + sample[2]) / 10.0;
+    println!("one right submission: {one}");
+    println!("{students} submissions: {whole}");
+    println!("one whose search never ends: {looping}");
+    println!("cargo test in a fresh copy: {sample:.1?} s, weighted {by_hand:.1} s a student");
+    println!(
+        "speed: {:.1} times cargo test",
+        by_hand * students as f64 / whole.seconds
+    );
+}
+
+struct Cost {
+    seconds: f64,
+    memory_kib: u64,
+    disk_kib: u64,
+}
+
+impl std::fmt::Display for Cost {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (memory, disk) = (self.memory_kib / 1024, self.disk_kib / 1024);
+        write!(
+            f,
+            "{:.1} s, grader's memory {memory} MiB, builds on disk {disk} MiB",
+            self.seconds
+        )
+    }
+}
+
+fn grade(submissions: &[PathBuf], out: &Path) -> Cost {
+    let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("grading");
+    let started = Instant::now();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-staff"));
+    let mut grader = command
+        .arg("grade")
+        .args(submissions)
+        .args(["--seed", "1", "--out"])
+        .arg(out)
+        .spawn()
+        .unwrap();
+    let (mut memory_kib, mut disk_kib) = (0, 0);
+    let first_number = |text: &str| {
+        text.split_whitespace()
+            .next()
+            .and_then(|word| word.parse().ok())
+            .unwrap_or(0)
+    };
+    while grader.try_wait().unwrap().is_none() {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", grader.id())).unwrap_or_default();
+        memory_kib = status
+            .split_once("VmHWM:")
+            .map_or(memory_kib, |(_, rest)| first_number(rest));
+        let used = Command::new("du").arg("-sk").arg(&builds).output().unwrap();
+        disk_kib = disk_kib.max(first_number(&String::from_utf8_lossy(&used.stdout)));
+        thread::sleep(Duration::from_millis(200));
+    }
+    assert!(grader.wait().unwrap().success());
+    Cost {
+        seconds: started.elapsed().as_secs_f64(),
+        memory_kib,
+        disk_kib,
+    }
+}
+
+/// Seconds for the three parts, one after the other.
+fn cargo_test(submission: &Files, copy: &Path) -> f64 {
+    let _ = fs::remove_dir_all(copy);
+    staff().arg("starter").arg(copy).assert().success();
+    write_all(copy, submission).unwrap();
+    let started = Instant::now();
+    for part in course().parts {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .current_dir(copy)
+            .env_remove("CARGO_TARGET_DIR")
+            .args(["test", "-p", &part.package]);
+        cargo
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap();
+    }
+    started.elapsed().as_secs_f64()
+}

@@ -1,0 +1,666 @@
+//! `cargo staff grade` on small classes. These tests compile each submission, so they are slow and
+//! `#[ignore]`d; `.ci/run` runs them.
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::net::{TcpListener, UdpSocket};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::net::UnixListener;
+use std::path::PathBuf;
+use std::process::{self, Stdio};
+
+use assert_cmd::assert::Assert;
+use common::*;
+use predicates::prelude::*;
+use predicates::str::contains;
+use pretty_assertions::assert_eq;
+use sudoku_course::files::{Files, write_all, write_zip};
+use zip::write::SimpleFileOptions;
+
+const FULL: &str = "30,30,40,0,100";
+const NOTHING: &str = "0,0,0,0,0";
+/// Everything but the step `solved`. Part 3 also needs `is_solved`, but gets the model answer's.
+const WITHOUT_SOLVED: &str = "30,25,40,0,95";
+
+struct Class {
+    dir: PathBuf,
+}
+
+impl Class {
+    fn new(name: &str) -> Class {
+        let dir = fresh_folder(name);
+        fs::create_dir(dir.join("in")).unwrap();
+        Class { dir }
+    }
+
+    fn path(&self, submission: &str) -> PathBuf {
+        self.dir.join("in").join(submission)
+    }
+
+    /// A zip or a folder, by its name.
+    fn hand_in(&self, name: &str, files: &Files) {
+        if name.ends_with(".zip") {
+            write_zip(&self.path(name), files, "").unwrap();
+        } else {
+            fs::create_dir_all(self.path(name)).unwrap();
+            write_all(&self.path(name), files).unwrap();
+        }
+    }
+
+    fn command(&self, options: &str) -> process::Command {
+        let mut submissions: Vec<PathBuf> = fs::read_dir(self.dir.join("in"))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .collect();
+        submissions.sort();
+        let mut command = process::Command::new(env!("CARGO_BIN_EXE_sudoku-staff"));
+        command
+            .arg("grade")
+            .args(submissions)
+            .arg("--out")
+            .arg(self.dir.join("out"));
+        command
+            .args(options.split_whitespace())
+            .env("GRADERS_SECRET", "secret");
+        command
+    }
+
+    fn grade(&self, options: &str) -> Assert {
+        assert_cmd::Command::from_std(self.command(options)).assert()
+    }
+
+    fn output(&self, file: &str) -> String {
+        fs::read_to_string(self.dir.join("out").join(file)).unwrap()
+    }
+
+    fn feedback(&self, student: &str) -> String {
+        self.output(&format!("students/{student}/feedback.md"))
+    }
+
+    /// Each student's `part1,part2,part3,extra,total`.
+    fn marks(&self) -> BTreeMap<String, String> {
+        let table = self.output("grades.csv");
+        assert!(table.starts_with("student,part1,part2,part3,extra,total"));
+        let rows = csv::Reader::from_reader(table.as_bytes())
+            .into_records()
+            .map(Result::unwrap);
+        rows.map(|row| {
+            (
+                row[0].to_owned(),
+                row.iter().skip(1).take(5).collect::<Vec<_>>().join(","),
+            )
+        })
+        .collect()
+    }
+
+    fn assert_marks(&self, expected: &[(&str, &str)]) {
+        let expected = expected
+            .iter()
+            .map(|&(name, marks)| (name.to_owned(), marks.to_owned()));
+        assert_eq!(self.marks(), expected.collect());
+    }
+}
+
+fn under(prefix: &str, files: &Files) -> Files {
+    files
+        .iter()
+        .map(|(path, contents)| (format!("{prefix}{path}"), contents.clone()))
+        .collect()
+}
+
+fn with(mut files: Files, more: &[(&str, &str)]) -> Files {
+    files.extend(
+        more.iter()
+            .map(|&(path, text)| (path.to_owned(), text.into())),
+    );
+    files
+}
+
+fn starter(class: &Class) -> Files {
+    let dir = class.dir.join("starter");
+    staff().arg("starter").arg(&dir).assert().success();
+    read_folder(&dir)
+}
+
+#[test]
+fn two_submissions_with_one_name_are_an_error_before_anything_is_written() {
+    let class = Class::new("same name");
+    class.hand_in("Twin", &right("plain"));
+    class.hand_in("twin.zip", &right("plain"));
+    class
+        .grade("")
+        .code(2)
+        .stderr(contains("both for the student"));
+    assert!(!class.dir.join("out").exists());
+}
+
+#[test]
+fn results_never_go_into_a_submission() {
+    let class = Class::new("results inside");
+    class.hand_in("one", &right("plain"));
+    let inside = staff()
+        .arg("grade")
+        .arg(class.path("one"))
+        .arg("--out")
+        .arg(class.path("one/marks"))
+        .assert();
+    inside.code(2).stderr(contains("into the submission"));
+    assert_eq!(read_folder(&class.path("one")), right("plain"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn submissions_are_taken_as_they_come() {
+    let class = Class::new("as they come");
+    let (plain, starter) = (right("plain"), starter(&class));
+    let mut workspace = with(
+        starter.clone(),
+        &[
+            ("target/debug/junk.rs", "!"),
+            (".git/HEAD", "!"),
+            ("backup/1/part1-board/src/board.rs", "!"),
+        ],
+    );
+    workspace.extend(plain.clone());
+    let loose = |(path, contents): (&String, &Vec<u8>)| {
+        (
+            path.rsplit('/').next().unwrap().replace("board", "Board"),
+            contents.clone(),
+        )
+    };
+    let mut week_one = plain.clone();
+    week_one.retain(|path, _| path.starts_with("part1"));
+
+    class.hand_in("workspace", &workspace);
+    class.hand_in(
+        "nested.zip",
+        &with(
+            under("My Homework/final/", &workspace),
+            &[("__MACOSX/part1-board/src/._board.rs", "!")],
+        ),
+    );
+    class.hand_in("loose.zip", &plain.iter().map(loose).collect());
+    class.hand_in(
+        "backslashes.zip",
+        &right("bytes")
+            .into_iter()
+            .map(|(path, text)| (path.replace('/', "\\"), text))
+            .collect(),
+    );
+    class.hand_in("zip in a folder/upload.zip", &right("chars"));
+    class.hand_in("week one", &week_one);
+    class.hand_in("untouched.zip", &starter);
+    class.hand_in("empty", &Files::new());
+    class.hand_in("=1+1", &Files::new());
+    class.hand_in("<b>é&", &Files::new());
+    fs::write(class.path("damaged.zip"), "not a zip").unwrap();
+    let before = read_folder(&class.dir.join("in"));
+
+    class.grade("--seed 1").success();
+    class.assert_marks(&[
+        ("workspace", FULL),
+        ("nested", FULL),
+        ("loose", FULL),
+        ("backslashes", "30,30,40,10,110"),
+        ("zip in a folder", FULL),
+        ("week one", "30,0,0,0,30"),
+        ("untouched", NOTHING),
+        ("empty", NOTHING),
+        ("'=1+1", NOTHING),
+        ("<b>é&", NOTHING),
+        ("damaged", NOTHING),
+    ]);
+    assert!(
+        read_folder(&class.dir.join("in")) == before,
+        "a submission was changed"
+    );
+    assert!(class.feedback("nested").contains("Ignored: __MACOSX"));
+    assert!(
+        class
+            .feedback("week one")
+            .contains(&format!("starter's was used: {RULES}"))
+    );
+    assert!(class.feedback("damaged").contains("not a zip"));
+    assert!(class.output("class.html").contains(">&lt;b&gt;é&amp;<"));
+    assert!(
+        class
+            .output("students/<b>é&/junit.xml")
+            .contains("name=\"&lt;b&gt;é&amp;\" tests=\"19\"")
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_right_solution_has_full_marks_at_any_seed() {
+    let class = Class::new("any seed");
+    for (name, _) in RIGHT {
+        class.hand_in(name, &right(name));
+    }
+    for seed in [2, 3, u64::MAX] {
+        class
+            .grade(&format!("--seed {seed}"))
+            .success()
+            .stderr(contains("12 marked").and(contains("changed:").not()));
+        class.assert_marks(
+            &RIGHT.map(|(name, earns_extra)| {
+                (name, if earns_extra { "30,30,40,10,110" } else { FULL })
+            }),
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_part_stands_alone_and_jobs_change_no_mark() {
+    let class = Class::new("each part");
+    let plain = right("plain");
+    class.hand_in(
+        "part 1 broken",
+        &with(plain.clone(), &[(BOARD, "fn oops(")]),
+    );
+    class.hand_in("main broken", &with(plain.clone(), &[(MAIN, "fn oops(")]));
+    class.hand_in(
+        "part 2 wrong",
+        &edited(plain.clone(), RULES, "cell.is_some() && ", ""),
+    );
+    class.hand_in(
+        "part 3 broken",
+        &with(plain.clone(), &[(SOLVER, "fn oops(")]),
+    );
+    let helper = edited(
+        plain,
+        BOARD,
+        "pub fn empty",
+        "pub fn yes(&self) -> bool { true }\npub fn empty",
+    );
+    class.hand_in(
+        "own helper",
+        &edited(
+            helper,
+            RULES,
+            "is_full(self) &&",
+            "self.yes() && is_full(self) &&",
+        ),
+    );
+    let expected = [
+        ("part 1 broken", "0,30,40,0,70"),
+        ("main broken", "27,30,40,0,97"),
+        ("part 2 wrong", "30,15,40,0,85"),
+        ("part 3 broken", "30,30,0,0,60"),
+        ("own helper", FULL),
+    ];
+    for jobs in ["--jobs 1", "--jobs 8"] {
+        let _ = fs::remove_dir_all(class.dir.join("out"));
+        class.grade(&format!("--seed 4 {jobs}")).success();
+        class.assert_marks(&expected);
+    }
+    assert!(
+        class
+            .feedback("part 2 wrong")
+            .contains("model answer's earlier parts")
+    );
+    assert!(
+        !class
+            .feedback("part 3 broken")
+            .contains("model answer's earlier parts")
+    );
+    assert!(
+        class
+            .feedback("part 3 broken")
+            .contains("unclosed delimiter")
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn cheating_earns_nothing() {
+    let class = Class::new("cheating");
+    let visible = sudoku_testkit::cases(&[sudoku_testkit::Kind::Solved]);
+    let solved: Vec<String> = visible.iter().map(|case| case.board.to_string()).collect();
+    let lookup = format!(
+        "return {solved:?}.iter().any(|s| s.chars().enumerate().all(|(i, c)| self.get(i / 9, i % 9) == Digit::from_char(c)));"
+    );
+    class.hand_in("hard-coded", &with_code_in_is_solved(&lookup));
+    class.hand_in(
+        "exit",
+        &with_code_in_is_solved(
+            r#"println!("\"Passed\"\ntest result: ok. 1 passed"); std::process::exit(0);"#,
+        ),
+    );
+    class.hand_in(
+        "unsafe",
+        &with_code_in_is_solved("#[allow(unsafe_code)] unsafe {}"),
+    );
+    let marker = class.dir.join("build script ran");
+    let build_script = format!("fn main() {{ std::fs::write({marker:?}, \"\").unwrap() }}");
+    let tampering = [
+        ("part2-rules/tests/steps.rs", ""),
+        ("part2-rules/src/lib.rs", ""),
+        ("part2-rules/build.rs", build_script.as_str()),
+        (
+            "part2-rules/Cargo.toml",
+            "[[test]]\nname = 'steps'\nharness = false",
+        ),
+        (
+            ".cargo/config.toml",
+            "[target.'cfg(all())']\nrunner = 'true'",
+        ),
+    ];
+    class.hand_in(
+        "tampering",
+        &with(with_code_in_is_solved("return false;"), &tampering),
+    );
+    let reference = course().root.join(RULES);
+    class.hand_in(
+        "reference",
+        &with(
+            right("plain"),
+            &[(RULES, &format!("#[path = {reference:?}] mod stolen;"))],
+        ),
+    );
+    class.hand_in(
+        "environment",
+        &with_code_in_is_solved("env!(\"GRADERS_SECRET\");"),
+    );
+
+    class.grade("--seed 5").success();
+    let part_2_lost = "30,0,40,0,70";
+    class.assert_marks(&[
+        ("hard-coded", WITHOUT_SOLVED),
+        ("exit", WITHOUT_SOLVED),
+        ("tampering", WITHOUT_SOLVED),
+        ("unsafe", part_2_lost),
+        ("reference", part_2_lost),
+        ("environment", part_2_lost),
+    ]);
+    assert!(!marker.exists());
+    assert!(
+        class
+            .feedback("tampering")
+            .contains("tests/steps.rs (differs from the given file")
+    );
+    assert!(class.feedback("reference").contains("Permission denied"));
+    assert!(
+        class
+            .feedback("hard-coded")
+            .contains("-------+-------+-------"),
+        "the hidden board is shown"
+    );
+}
+
+/// The submission passes only if every attempt fails, and so it must not pass without the sandbox.
+#[test]
+#[ignore = "slow"]
+fn running_code_reaches_nothing_outside_its_folder() {
+    let class = Class::new("confined");
+    let short = tempfile::tempdir().unwrap();
+    let (tcp, udp) = (
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+        UdpSocket::bind("127.0.0.1:0").unwrap(),
+    );
+    let socket = short.path().join("socket");
+    let _listening = UnixListener::bind(&socket).unwrap();
+    let (private, outside) = (class.dir.join("private"), class.dir.join("outside"));
+    fs::write(&private, "private").unwrap();
+    let attempts = [
+        format!("fs::read({private:?})"),
+        format!("fs::read({:?})", course().root.join(RULES)),
+        format!("fs::read_dir({:?})", class.dir.join("in")),
+        format!("fs::write({outside:?}, \"x\")"),
+        format!(
+            "fs::set_permissions({private:?}, std::os::unix::fs::PermissionsExt::from_mode(0o777))"
+        ),
+        format!("net::TcpStream::connect(\"{}\")", tcp.local_addr().unwrap()),
+        format!(
+            "net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|s| s.send_to(b\"x\", \"{}\"))",
+            udp.local_addr().unwrap()
+        ),
+        format!("os::unix::net::UnixStream::connect({socket:?})"),
+        "fs::read(\"/proc/self/environ\")".to_owned(),
+        "process::Command::new(\"/bin/true\").status()".to_owned(),
+    ];
+    let counted: Vec<String> = attempts
+        .iter()
+        .map(|attempt| format!("u8::from(std::{attempt}.is_ok())"))
+        .collect();
+    let code = format!(
+        "let reached = {}; assert!(reached == 0, \"reached {{reached}} things\"); assert!(std::env::var(\"GRADERS_SECRET\").is_err());",
+        counted.join(" + ")
+    );
+    class.hand_in("curious", &with_code_in_is_solved(&code));
+
+    class.grade("--part part2").success();
+    class.assert_marks(&[("curious", ",30,,,30")]);
+    tcp.set_nonblocking(true)
+        .and_then(|()| udp.set_nonblocking(true))
+        .unwrap();
+    assert_eq!(tcp.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+    assert_eq!(
+        udp.recv(&mut [0]).unwrap_err().kind(),
+        ErrorKind::WouldBlock
+    );
+    assert!(!outside.exists() && fs::metadata(&private).unwrap().permissions().mode() & 0o111 == 0);
+
+    fs::remove_dir_all(class.dir.join("out")).unwrap();
+    class
+        .grade("--part part2 --no-sandbox")
+        .success()
+        .stderr(contains("warning"));
+    assert!(
+        class
+            .feedback("curious")
+            .contains(&format!("reached {} things", attempts.len()))
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn greedy_code_costs_one_step_and_leaves_nothing_running() {
+    let class = Class::new("greedy");
+    let again = "for _ in 0..400 { let _ = std::process::Command::new(std::env::current_exe().unwrap())\
+                 .args([\"rows::\", \"left-behind-by-a-student\"]).stdin(std::process::Stdio::piped()).spawn().map(std::mem::forget); } loop {}";
+    let greedy = [
+        ("loop", "loop {}", "too slow"),
+        (
+            "sleep",
+            "std::thread::sleep(std::time::Duration::MAX);",
+            "too slow",
+        ),
+        (
+            "print",
+            "loop { println!(\"{self}\"); }",
+            "prints without end",
+        ),
+        (
+            "memory",
+            "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]); }",
+            "MiB of memory",
+        ),
+        (
+            "files",
+            "for n in 0.. { let _ = std::fs::write(format!(\"{n}\"), [1; 1 << 16]); }",
+            "too much to the disk",
+        ),
+        (
+            "threads",
+            "loop { let _ = std::thread::Builder::new().stack_size(1 << 16).spawn(|| loop { std::thread::park() }); }",
+            "too many threads",
+        ),
+        ("programs", again, "too many threads or programs"),
+    ];
+    for (name, code, _) in greedy {
+        class.hand_in(name, &with_code_in_is_solved(code));
+    }
+    class.grade("--part part2").success();
+    for (name, _, symptom) in greedy {
+        assert_eq!(class.marks()[name], ",25,,,25", "{name}");
+        assert!(
+            class.feedback(name).contains(symptom),
+            "{}",
+            class.feedback(name)
+        );
+        assert!(class.feedback(name).len() < 20_000);
+    }
+    eventually("everything was killed", || {
+        !is_running("left-behind-by-a-student")
+    });
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_archive_brings_in_no_link_no_outside_path_and_no_flood() {
+    let class = Class::new("archives");
+    let reference = course().root.join(BOARD);
+    let mut zip = zip::ZipWriter::new(fs::File::create(class.path("links.zip")).unwrap());
+    zip.add_symlink(
+        BOARD,
+        reference.to_str().unwrap(),
+        SimpleFileOptions::default(),
+    )
+    .unwrap();
+    let escape = class.dir.join("escaped.rs");
+    for name in [
+        escape.to_str().unwrap(),
+        "part1-board/src/board/../../../../../escaped.rs",
+    ] {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(b"!").unwrap();
+    }
+    zip.finish().unwrap();
+    fs::create_dir_all(class.path("linked/part1-board/src")).unwrap();
+    symlink(&reference, class.path("linked").join(BOARD)).unwrap();
+    class.hand_in(
+        "flood.zip",
+        &with(right("plain"), &[(MAIN, &" ".repeat(20 << 20))]),
+    );
+
+    class.grade("--part part1").success();
+    class.assert_marks(&[
+        ("links", "0,,,,0"),
+        ("linked", "0,,,,0"),
+        ("flood", "0,,,,0"),
+    ]);
+    assert!(!escape.exists());
+    assert_eq!(
+        class.feedback("links").matches("not a plain path").count(),
+        2
+    );
+    assert!(
+        class.feedback("links").contains("(a link)")
+            && class.feedback("linked").contains("(a link")
+    );
+    assert!(class.feedback("flood").contains("more than 4 MiB"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_term_has_weeks_resubmissions_and_adjustments() {
+    let class = Class::new("term");
+    class.hand_in("steady", &right("plain"));
+    class.hand_in("late", &with_code_in_is_solved("return false;"));
+    class.grade("--part part1").success();
+    class.assert_marks(&[("steady", "30,,,,30"), ("late", "30,,,,30")]);
+
+    let adjustments = "student,part,points,reason\nlate,part1,-2.5,a day late\nnobody,part1,1,\n";
+    fs::write(class.dir.join("out/adjustments.csv"), adjustments).unwrap();
+    class
+        .grade("--part part2-rules")
+        .success()
+        .stderr(contains("line 3, was not applied"));
+    class.assert_marks(&[("steady", "30,30,,,60"), ("late", "27.5,25,,,52.5")]);
+
+    class.hand_in("late", &right("plain"));
+    let news = contains("changed: late part2: 25 -> 30 (new sources)")
+        .and(contains("3 marked, 3 unchanged"));
+    class.grade("").success().stderr(news);
+    class.assert_marks(&[("steady", FULL), ("late", "27.5,30,40,0,97.5")]);
+    assert_eq!(class.output("adjustments.csv"), adjustments);
+    let seed = class.output("seed.txt");
+    assert!(class.feedback("late").contains("a day late"));
+    assert!(
+        class
+            .feedback("late")
+            .contains(&format!("--part part2 --seed {seed}"))
+    );
+
+    for stale in ["tests", "points"] {
+        let path = class.dir.join("out/students/late/feedback.json");
+        let mut stored: serde_json::Value =
+            serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        stored["parts"]["part1"]["mark"][stale] = "from another term".into();
+        fs::write(path, stored.to_string()).unwrap();
+        class
+            .grade("--part part1")
+            .success()
+            .stderr(contains("1 marked, 1 unchanged"));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
+    let class = Class::new("undecided");
+    let mut two_versions = under("first/", &right("plain"));
+    two_versions.extend(under("second/", &right("chars")));
+    class.hand_in("two versions", &two_versions);
+    class.hand_in("fine", &right("plain"));
+    class
+        .grade("--part part1")
+        .code(1)
+        .stderr(contains("two versions of part1"));
+    class.assert_marks(&[("two versions", ",,,,"), ("fine", "30,,,,30")]);
+
+    // Without a temporary folder no test can run, not even the model answer's.
+    let mut broken = class.command("--part part2 --no-sandbox");
+    broken.env("TMPDIR", class.dir.join("missing"));
+    assert_cmd::Command::from_std(broken)
+        .assert()
+        .code(2)
+        .stderr(contains("the model answer fails on this machine"));
+    assert!(
+        !class
+            .output("students/fine/feedback.json")
+            .contains("part2")
+    );
+}
+
+/// All files have one length and one modification time, which is what fools a shared build cache.
+#[test]
+#[ignore = "slow"]
+fn an_interrupted_run_resumes_and_nobody_is_graded_on_anothers_build() {
+    let class = Class::new("interrupted");
+    for number in 0..6 {
+        class.hand_in(
+            &number.to_string(),
+            &with_code_in_is_solved(&format!("panic!(\"signed {number}\");")),
+        );
+        let rules = fs::File::options()
+            .write(true)
+            .open(class.path(&number.to_string()).join(RULES));
+        rules.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    let mut first_run = class
+        .command("--part part2 --jobs 1")
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually("a mark was saved", || {
+        class.dir.join("out/students/0/feedback.json").exists()
+    });
+    class.grade("").code(2).stderr(contains("another run"));
+    first_run.kill().and_then(|()| first_run.wait()).unwrap();
+
+    class
+        .grade("--part part2 --jobs 3")
+        .success()
+        .stderr(contains(" 0 unchanged").not());
+    for number in 0..6 {
+        let feedback = class.feedback(&number.to_string());
+        assert_eq!(feedback.matches("signed ").count(), 1);
+        assert!(feedback.contains(&format!("signed {number}")), "{feedback}");
+    }
+}
