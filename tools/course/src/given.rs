@@ -22,14 +22,17 @@ pub struct Given(BTreeMap<String, String>);
 impl Given {
     /// All of a starter's files but the student's.
     pub fn of(starter: &Files, course: &Course) -> Given {
-        let is_given =
-            |path: &str| path != GIVEN_LIST && !course.parts.iter().any(|part| part.owns(path));
-        let given = starter.iter().filter(|(path, _)| is_given(path));
-        Given(
-            given
-                .map(|(path, contents)| (path.clone(), checksum(contents)))
-                .collect(),
-        )
+        let checksums = starter
+            .iter()
+            .map(|(path, contents)| (path.clone(), checksum(contents)));
+        Given(checksums.collect()).without_owned(course)
+    }
+
+    pub fn without_owned(mut self, course: &Course) -> Given {
+        let is_owned = |path: &str| course.parts.iter().any(|part| part.owns(path));
+        self.0
+            .retain(|path, _| path != GIVEN_LIST && !is_owned(path));
+        self
     }
 
     pub fn load(root: &Path) -> Result<Given> {
@@ -37,15 +40,19 @@ impl Given {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             read => read.with_context(|| format!("cannot read {GIVEN_LIST}"))?,
         };
+        Ok(Given::parse(&text))
+    }
+
+    pub fn parse(text: &str) -> Given {
         let entries = text
             .lines()
             .filter_map(|line| line.split_once(' '))
             .filter(|(_, path)| is_plain(path));
-        Ok(Given(
+        Given(
             entries
                 .map(|(sum, path)| (path.to_owned(), sum.to_owned()))
                 .collect(),
-        ))
+        )
     }
 
     pub fn to_text(&self) -> String {

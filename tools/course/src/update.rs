@@ -31,9 +31,9 @@ pub fn update(
         !root.join("tools/staff").exists(),
         "this is the reference, not a student's copy"
     );
-    let starter =
+    let (starter, listed) =
         read_starter(starter).with_context(|| format!("cannot use {starter:?} as a starter"))?;
-    let (old, new) = (Given::load(root)?, Given::of(&starter, course));
+    let (old, new) = (Given::load(root)?, listed.without_owned(course));
 
     let mut plan = Plan::default();
     plan.replace_given_files(root, &starter, &old, &new)?;
@@ -53,15 +53,16 @@ pub fn update(
     write_whole(&root.join(GIVEN_LIST), new.to_text())
 }
 
-/// The starter's files, wherever in the folder or zip its root is.
-fn read_starter(path: &Path) -> Result<Files> {
+/// The starter's files, wherever in the folder or zip its root is, and its list of the given ones.
+fn read_starter(path: &Path) -> Result<(Files, Given)> {
     let mut archive = Archive::open(path, MAX_STARTER_BYTES)?;
     let paths = archive.paths();
     let prefix = paths
         .iter()
         .filter_map(|path| path.strip_suffix(GIVEN_LIST))
         .min_by_key(|prefix| prefix.len());
-    let prefix = prefix.with_context(|| format!("it has no {GIVEN_LIST}"))?;
+    let lacks_list = || format!("it has no {GIVEN_LIST}");
+    let prefix = prefix.with_context(lacks_list)?;
     let mut files = Files::new();
     for path in &paths {
         if let Some(inner) = path.strip_prefix(prefix) {
@@ -69,17 +70,16 @@ fn read_starter(path: &Path) -> Result<Files> {
         }
     }
     // Half a starter would have the other half deleted as no longer given.
-    let list = String::from_utf8_lossy(&files[GIVEN_LIST]).into_owned();
-    let listed = list
-        .lines()
-        .filter_map(|line| Some(line.split_once(' ')?.1));
+    let list = files.get(GIVEN_LIST).with_context(lacks_list)?;
+    let listed = Given::parse(&String::from_utf8_lossy(list));
     for path in listed
+        .paths()
         .chain([COURSE_FILE])
         .filter(|path| !path.starts_with('.'))
     {
         ensure!(files.contains_key(path), "it lacks {path:?}");
     }
-    Ok(files)
+    Ok((files, listed))
 }
 
 impl Plan {
@@ -92,11 +92,15 @@ impl Plan {
     ) -> Result<()> {
         let paths: BTreeSet<&str> = old.paths().chain(new.paths()).collect();
         for path in paths {
+            let wanted = starter.get(path);
+            // Either the zip left out a hidden file, as some do, or the file is now the student's.
+            if new.contains(path) != wanted.is_some() {
+                continue;
+            }
             let current = match fs::read(root.join(path)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => None,
                 read => Some(read.with_context(|| format!("cannot read {path:?}"))?),
             };
-            let wanted = starter.get(path);
             if current.as_deref().map(with_lf) == wanted.map(|contents| with_lf(contents)) {
                 continue;
             }

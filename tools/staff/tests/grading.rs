@@ -522,7 +522,8 @@ fn an_archive_brings_in_no_link_no_outside_path_and_no_flood() {
         SimpleFileOptions::default(),
     )
     .unwrap();
-    let escape = class.dir.join("escaped.rs");
+    let outside = tempfile::tempdir().unwrap();
+    let escape = outside.path().join("escaped.rs");
     for name in [
         escape.to_str().unwrap(),
         "part1-board/src/board/../../../../../escaped.rs",

@@ -420,12 +420,15 @@ fn update_replaces_given_files_and_loses_nothing() {
         .success()
         .stdout(contains("  data/easy.sdk").and(contains("hard.sdk").not()));
 
-    let newer = edited(
+    let mut newer = edited(
         desk.0.1.clone(),
         steps,
         "fn expect_valid_boards() {",
         "fn expect_valid_boards() { panic!(\"mended\");",
     );
+    // As `zip -r starter.zip *` would make it, from a folder that has been used.
+    newer.retain(|path, _| !path.starts_with('.'));
+    newer.insert("part1-board/src/stray.rs".to_owned(), Vec::new());
     let zip = fresh_folder("newer").join("starter.zip");
     write_zip(
         &zip,
@@ -447,6 +450,7 @@ fn update_replaces_given_files_and_loses_nothing() {
         .stdout(contains("mended").and(contains("Warning").not()));
     let now = read_folder(desk.root());
     assert_eq!(now["backup/1/data/easy.sdk"], b"my own notes");
+    assert!(now.contains_key(".gitignore") && !now.contains_key("part1-board/src/stray.rs"));
     assert!(
         right("chars")
             .iter()
