@@ -20,7 +20,7 @@ const GIVEN_PACKAGES: [&str; 4] = [
     "tools/course",
 ];
 /// Whatever else is copied as it is. A name that ends in `/` is a folder.
-const GIVEN_FILES: [&str; 10] = [
+const GIVEN_FILES: [&str; 11] = [
     ".gitattributes",
     "Cargo.lock",
     "Cargo.toml",
@@ -28,6 +28,7 @@ const GIVEN_FILES: [&str; 10] = [
     "data/",
     "docs/formats.md",
     "docs/images/",
+    "docs/play-sudoku.md",
     "docs/trace.md",
     "tools/testkit/cases.jsonl",
     COURSE_FILE,
