@@ -159,7 +159,7 @@ fn list_zip(
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(damaged)?;
         // Some Windows tools write backslashes.
-        let name = entry.name().map_err(damaged)?.replace('\\', "/");
+        let name = entry.name().replace('\\', "/");
         let path = name.trim_start_matches("./");
         if let Some(litter) = litter(path) {
             skipped.insert(litter);

@@ -176,6 +176,21 @@ fn it_builds_locked_and_formatted_without_a_warning() {
 
 #[test]
 #[ignore = "slow"]
+fn the_tests_need_no_library_that_cargo_course_has_not_built() {
+    let desk = Desk::fresh();
+    let libraries = |package: &str| {
+        let tree = format!("tree --no-dedupe --prefix none --format {{p}}{{f}} -p {package}");
+        String::from_utf8(desk.cargo(&tree).success().get_output().stdout.clone()).unwrap()
+    };
+    let built = libraries("sudoku-course");
+    for library in libraries("part3-solver").lines() {
+        let is_built = built.lines().any(|line| line == library);
+        assert!(is_built || library.starts_with("part"), "{library}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn untouched_it_is_a_welcome_and_no_graded_test_passes() {
     let desk = Desk::fresh();
     let welcome = contains("Welcome")

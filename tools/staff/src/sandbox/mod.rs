@@ -44,7 +44,6 @@ pub enum Work {
 
 /// The arguments of `confine`.
 #[derive(Args)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub struct Confinement {
     isolation: Isolation,
     work: Work,
