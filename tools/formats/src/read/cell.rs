@@ -130,7 +130,9 @@ pub(super) fn grid_of(cells: impl IntoIterator<Item = Cell>) -> Option<Grid> {
 pub(super) fn doubtful_empty(
     cells: impl Iterator<Item = Cell> + Clone,
 ) -> Option<(usize, &'static str)> {
-    let lost = lone_blank(cells.clone()).map(|index| (index, LOST_CELL));
+    let lost = lone_blank(cells.clone(), &[Cell::Blank, Cell::Mark(b'n')])
+        .or_else(|| lone_blank(cells.clone(), &[Cell::Blank]))
+        .map(|index| (index, LOST_CELL));
     lost.or_else(|| zero_as_digit(cells).map(|index| (index, ZERO_AS_DIGIT)))
 }
 
@@ -143,8 +145,8 @@ fn zero_as_digit(mut cells: impl Iterator<Item = Cell> + Clone) -> Option<usize>
 
 /// Which cell is the only empty field, or the only `null`, of a grid that writes its other empty
 /// cells with one mark. That is more likely a lost digit than a second spelling.
-fn lone_blank(cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
-    let is_missing = |cell: &Cell| matches!(cell, Cell::Blank | Cell::Mark(b'n'));
+fn lone_blank(cells: impl Iterator<Item = Cell> + Clone, blanks: &[Cell]) -> Option<usize> {
+    let is_missing = |cell: &Cell| blanks.contains(cell);
     let mut missing = cells
         .clone()
         .enumerate()

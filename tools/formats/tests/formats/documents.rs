@@ -217,6 +217,10 @@ fn a_list_far_from_a_grid_is_not_dropped_from_among_puzzles() {
         &[FIRST, "line 2, column 2: these cells are in no list"],
     );
     assert_reads(
+        format!("{},\n\"{FIRST}\"]", flat(SECOND).trim_end_matches(']')),
+        &["line 1, column 3: these cells are in no list", FIRST],
+    );
+    assert_reads(
         format!("<sudoku><puzzle>{}</puzzle></sudoku>", &FIRST[..20]),
         &["20 cells"],
     );
@@ -226,6 +230,13 @@ fn a_list_far_from_a_grid_is_not_dropped_from_among_puzzles() {
 fn ids_dates_and_sizes_beside_a_puzzle_are_not_damaged_puzzles() {
     assert_reads(
         format!(r#"[[7, "2024-01-05", 1704412800000, [3, 3], "{FIRST}"]]"#),
+        &[FIRST],
+    );
+    let moves = "[1, 2, 3, 4, 5],".repeat(9);
+    assert_reads(
+        format!(
+            r#"{{"meta": {{"game": "20240105120000"}}, "grid": "{FIRST}", "moves": [{moves}]}}"#
+        ),
         &[FIRST],
     );
 }

@@ -209,6 +209,16 @@ fn one_missing_value_among_zeros_is_a_lost_digit() {
 }
 
 #[test]
+fn one_blank_among_words_or_in_a_full_grid_is_a_lost_digit() {
+    for text in [
+        rows(THIRD, "c,c,c,c,c,c,c,c,c", "NA"),
+        rows(THIRD_SOLVED, "ccc|ccc|ccc", ""),
+    ] {
+        assert_reads(text.concat().replacen('4', "", 1), &["is a digit missing?"]);
+    }
+}
+
+#[test]
 fn a_labelled_row_that_is_short_does_not_use_its_label() {
     let text = rows(FIRST, "n c c c c c c c c c", ".").concat();
     assert_reads(

@@ -32,6 +32,7 @@ fn titles_of_many_kinds_are_not_rows() {
         ("2024-01-05", "2024-01-05"),
         ("Puzzle 123456789", "Puzzle 123456789"),
         ("[Easy]", "[Easy]"),
+        ("S U D O K U # 1 2", "S U D O K U # 1 2"),
         ("Grid [1] (hard)", "Grid [1] (hard)"),
         ("Weekend,,,,,,,,", "Weekend"),
         ("\"Hard, \"\"very\"\"\",,,,,,,,", "Hard, \"very\""),

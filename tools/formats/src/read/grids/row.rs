@@ -176,7 +176,11 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
     match (split.style, first_word) {
         _ if starts_with_date(text) => false,
         // Such as `5 3 o o 7 o o o o`, with an unknown mark for the empty cells.
-        (Style::Spaced | Style::Fields, None) if tokens.len() == 9 && cells + others == 9 => true,
+        (Style::Spaced | Style::Fields, None)
+            if tokens.len() == 9 && cells + others == 9 && are_others_alike(line, tokens) =>
+        {
+            true
+        }
         (Style::Fields | Style::Drawn, None) => cells >= others && !is_number_alone(tokens),
         (Style::Fields | Style::Drawn, Some(at)) => {
             cells > others + if at > first_filled(split) { 0 } else { 2 }
@@ -200,6 +204,12 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
             at >= 8 && cells >= 8 || others == 1 && (at > 0 && cells >= 6 || cells == 8)
         }
     }
+}
+
+fn are_others_alike(line: &Line, tokens: &[Token]) -> bool {
+    let others = tokens.iter().filter(|token| token.cell == Cell::Other);
+    let texts = others.map(|token| token.text(line));
+    texts.clone().min() == texts.max()
 }
 
 /// A count or a year in the first column of a spreadsheet.

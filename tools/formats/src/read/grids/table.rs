@@ -68,9 +68,18 @@ fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
         return Err(ReadError::at(&row.line, row.line.indent(), cause));
     }
     let has_marks = || cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
-    let among_marks =
-        first_blank.filter(|index| rows[index / 9].split.style == Style::Drawn && has_marks());
-    let lost = among_marks.map(|index| (index, LOST_CELL));
+    // Without a frame, a row that has lost a digit looks like one that ends in a space.
+    let is_unframed_and_alone = |index: usize| {
+        rows[index / 9].split.bars == 2
+            && !cells
+                .clone()
+                .skip(index + 1)
+                .any(|cell| cell == Cell::Blank)
+    };
+    let lost = first_blank
+        .filter(|index| rows[index / 9].split.style == Style::Drawn)
+        .filter(|&index| has_marks() || is_unframed_and_alone(index))
+        .map(|index| (index, LOST_CELL));
     match lost.or_else(|| doubtful_empty(cells)) {
         Some((index, cause)) => {
             let row = rows[index / 9];

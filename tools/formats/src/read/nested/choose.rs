@@ -71,7 +71,7 @@ impl Found {
             return false;
         };
         let is_known = other.role() == Role::Puzzle && self.role() != Role::Puzzle;
-        let is_solution = grid.givens() == 81 && puzzle.givens() < 81;
+        let is_solution = grid.givens() == 81 && (1..81).contains(&puzzle.givens());
         let is_flags = |grid: &Grid| grid.givens() > 9 && grid.cells().iter().all(|&cell| cell < 2);
         (is_known || is_solution) && extends(grid, puzzle)
             || is_flags(grid)

@@ -26,6 +26,10 @@ impl Spot {
         Spot(Arc::clone(line), Token::new(line, text, cell))
     }
 
+    fn is_cell(&self) -> bool {
+        self.1.cell.value().is_some()
+    }
+
     fn error(&self, cause: impl Into<String>) -> ReadError {
         ReadError::at(&self.0, self.1.start(), cause)
     }
@@ -115,8 +119,11 @@ impl Frame {
             self.found
                 .extend(fragment.map(|entry| Found::missing(key, entry)));
         } else if self.cells.len() < MAX_TOKENS {
-            if let Some(fragment) = child.as_fragment(&end) {
-                self.keep_fragment(fragment);
+            match child.as_fragment(&end) {
+                // Nine rows need no other puzzle to show what they are meant to be.
+                Some(entry) if child.rows.len() == 9 => self.found.push(Found::one(None, entry)),
+                Some(entry) => self.keep_fragment(entry),
+                None => {}
             }
             self.cells.push(child.start);
             let cells = child.cells[..child.cells.len().min(MAX_ROW)].to_vec();
@@ -134,19 +141,17 @@ impl Frame {
 
     /// The puzzles of a list or object that holds some, with the damaged ones in their places.
     fn into_puzzles(mut self) -> Vec<Entry> {
-        let mut loose = self
-            .cells
-            .iter()
-            .filter(|spot| spot.1.cell.value().is_some());
-        if let Some(first) = loose.next().filter(|_| loose.count() >= LONG) {
-            let error =
-                first.error("these cells are in no list of their own; is a bracket missing?");
-            self.keep_fragment(first.0.entry(Err(error)));
-        }
         for (place, entry) in self.fragments.into_iter().rev() {
             self.found.insert(place, Found::one(None, entry));
         }
-        choose(self.found, self.title)
+        let mut entries = choose(self.found, self.title);
+        let mut loose = self.cells.iter().filter(|spot| spot.is_cell());
+        if let Some(first) = loose.next().filter(|_| loose.count() >= LONG) {
+            let cause = "these cells are in no list of their own; is a bracket missing?";
+            let place = entries.partition_point(|entry| entry.line <= Some(first.0.number));
+            entries.insert(place, first.0.entry(Err(first.error(cause))));
+        }
+        entries
     }
 
     /// The puzzles of the lists that stand side by side on one line.
@@ -157,12 +162,10 @@ impl Frame {
     /// The grid that this list is or is meant to be.
     fn as_grid(&self, end: &Spot) -> Option<Result<Grid, ReadError>> {
         let width = self.width();
-        let has_grid_size =
-            (8..=10).contains(&width) && self.rows.len() > 1 || width > 4 && self.rows.len() == 9;
+        let has_grid_size = (8..=10).contains(&width) && self.rows.len() > 1;
         let is_square = width == self.rows.len() && other_board(width).is_some();
         let in_rows = || self.rows.iter().flat_map(|row| &row.cells);
-        if has_grid_size && are_mostly_cells(in_rows())
-            || is_square && in_rows().any(|spot| spot.1.cell.value().is_some())
+        if has_grid_size && are_mostly_cells(in_rows()) || is_square && in_rows().any(Spot::is_cell)
         {
             Some(self.read_rows(width, end))
         } else if NEARLY_81.contains(&self.cells.len()) || self.cells.len() == 256 {
@@ -174,11 +177,16 @@ impl Frame {
 
     /// The error for a list of cells or rows that is far from a grid, and more than one row.
     fn as_fragment(&self, end: &Spot) -> Option<Entry> {
-        let is_cell = |spot: &Spot| spot.1.cell.value().is_some();
         let width = self.width();
-        let read = if width > 4 && self.rows.iter().flat_map(|row| &row.cells).all(is_cell) {
+        let read = if width > 4
+            && self
+                .rows
+                .iter()
+                .flat_map(|row| &row.cells)
+                .all(Spot::is_cell)
+        {
             self.read_rows(width, end)
-        } else if self.cells.len() > 10 && self.cells.iter().all(is_cell) {
+        } else if self.cells.len() > 10 && self.cells.iter().all(Spot::is_cell) {
             self.read_flat(end)
         } else {
             return None;

@@ -34,11 +34,11 @@ pub(super) fn in_value(line: &Line, value: &str) -> Option<Result<Grid, ReadErro
 }
 
 /// Whether a value that is too short for a puzzle is what is left of one. Where its name does not
-/// promise a puzzle, it must be longer than a date or a timestamp.
+/// promise a puzzle, it must be longer than a date or a 64-bit id.
 pub(super) fn is_fragment(value: &str, role: Role) -> bool {
     let has_length = match role {
         Role::Puzzle => value.is_empty() || value.len() > 8,
-        Role::Board => value.len() > 13,
+        Role::Board => value.len() > 19,
         _ => false,
     };
     has_length && value.chars().all(is_cell)
