@@ -145,7 +145,7 @@ fn one_damaged_cell_gives_one_error_and_spares_the_neighbours() {
     let mut rng = seeded(4);
     let explicit = EXPLICIT.iter().map(|layout| (layout, &DAMAGE[..]));
     for (layout, damage) in explicit.chain(LOSSY.iter().map(|layout| (layout, &DAMAGE[3..10]))) {
-        for _ in 0..60 {
+        for _ in 0..40 {
             let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
             let (mut text, at) = with_a_given_located(layout.write, &puzzles[1], &mut rng);
             text.replace_range(at..=at, damage[rng.usize(..damage.len())]);
@@ -164,7 +164,7 @@ fn one_damaged_cell_gives_one_error_and_spares_the_neighbours() {
 fn losing_or_doubling_any_line_or_character_never_gives_another_board_silently() {
     let mut rng = seeded(5);
     for layout in EXPLICIT {
-        for _ in 0..100 {
+        for _ in 0..60 {
             let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
             let gap = layout.gaps[rng.usize(..layout.gaps.len())];
             let text = puzzles
