@@ -224,6 +224,11 @@ fn submissions_are_taken_as_they_come() {
             .feedback("week one")
             .contains(&format!("starter's was used: {RULES}"))
     );
+    assert!(
+        class
+            .output("grades.csv")
+            .contains("30,,part2 not started; part3 not started\n")
+    );
     assert!(class.feedback("damaged").contains("not a zip"));
     assert!(class.output("class.html").contains(">&lt;b&gt;é&amp;<"));
     assert!(

@@ -95,7 +95,7 @@ fn failed_steps(page: &mut String, course: &Course, class: &[Feedback]) -> Resul
             let name = encode_text(&format!("{}: {}{extra}", part.name, step.name)).into_owned();
             let (count, all) = (failed.len(), marks.len());
             let row = format!(
-                "<tr><td>{name}<td>{verdict}<td class=n>{count} of {all}{}",
+                "<tr><td>{name}<td class=verdict>{verdict}<td class=n>{count} of {all}{}",
                 bar(count, all)
             );
             rows.push((step.extra_credit, std::cmp::Reverse(count), row));

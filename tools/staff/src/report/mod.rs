@@ -9,6 +9,7 @@ mod markdown;
 use anyhow::Result;
 use sudoku_course::files::write_whole;
 use sudoku_testkit::course::Course;
+use sudoku_testkit::runner::Verdict;
 
 use crate::grade::feedback::{EXTRA, Feedback};
 use crate::grade::store::Store;
@@ -69,12 +70,13 @@ fn remarks(feedback: &Feedback) -> String {
         .map(|(part, _)| format!("{part} not graded"))
         .collect();
     for (part, mark) in feedback.marks() {
-        if mark
-            .steps
-            .iter()
-            .all(|step| step.verdict == sudoku_testkit::runner::Verdict::DoesNotCompile)
+        let is_everywhere =
+            |&verdict: &Verdict| mark.steps.iter().all(|step| step.verdict == verdict);
+        if let Some(verdict) = [Verdict::DoesNotCompile, Verdict::NotStarted]
+            .into_iter()
+            .find(is_everywhere)
         {
-            remarks.push(format!("{part} does not compile"));
+            remarks.push(format!("{part} {verdict}"));
         } else if mark.on_reference && mark.total() > 0 {
             remarks.push(format!("{part} on the model answer's earlier parts"));
         }
