@@ -11,6 +11,7 @@ mod deductions;
 mod guesses;
 mod lanes;
 mod number;
+mod packed;
 mod queue;
 mod search;
 mod simd;

@@ -5,84 +5,71 @@ use std::collections::VecDeque;
 use sudoku_formats::Grid;
 
 use super::Solutions;
+use super::packed::Packed;
 
-/// Where a job is kept.
+/// How many puzzles were started before this one. It may wrap around.
 pub type Ticket = usize;
 
-pub struct Job {
-    pub puzzle: Grid,
-    pub found: Solutions,
-    /// How long a lane has worked on it.
-    pub laps: u8,
+/// What a lane has found so far.
+pub struct Answer {
+    pub count: u64,
+    pub first: Packed,
     pub done: bool,
 }
 
 #[derive(Default)]
 pub struct Queue {
-    jobs: Vec<Job>,
-    /// The places in `jobs` that can be used again. The latest are still in the cache.
-    free: Vec<Ticket>,
-    /// The oldest job comes first.
-    order: VecDeque<Ticket>,
-    /// How many of those a lane has started.
-    started: usize,
+    /// The puzzles that no lane has started, oldest first.
+    waiting: VecDeque<Packed>,
+    /// The answers to those that a lane has started, and the ticket of the first.
+    answers: VecDeque<Answer>,
+    oldest: Ticket,
 }
 
 impl Queue {
     #[inline]
     pub fn push(&mut self, puzzle: &Grid) {
-        let ticket = self.free.pop().unwrap_or_else(|| self.add_place());
-        let job = &mut self.jobs[ticket];
-        job.puzzle = *puzzle;
-        job.found = Solutions::NONE;
-        (job.laps, job.done) = (0, false);
-        self.order.push_back(ticket);
-    }
-
-    #[cold]
-    fn add_place(&mut self) -> Ticket {
-        self.jobs.push(Job {
-            puzzle: Grid::EMPTY,
-            found: Solutions::NONE,
-            laps: 0,
-            done: false,
-        });
-        self.jobs.len() - 1
+        self.waiting.push_back(Packed::new(puzzle));
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.order.len()
+        self.waiting.len() + self.answers.len()
     }
 
-    /// How many jobs no lane has started.
+    /// How many puzzles no lane has started.
     #[inline]
     pub fn waiting(&self) -> usize {
-        self.order.len() - self.started
+        self.waiting.len()
     }
 
     #[inline]
-    pub fn start_next(&mut self) -> Option<(Ticket, &Grid)> {
-        let ticket = *self.order.get(self.started)?;
-        self.started += 1;
-        Some((ticket, &self.jobs[ticket].puzzle))
+    pub fn start_next(&mut self) -> Option<(Ticket, Packed)> {
+        let puzzle = self.waiting.pop_front()?;
+        let ticket = self.oldest.wrapping_add(self.answers.len());
+        self.answers.push_back(Answer {
+            count: 0,
+            first: Packed::EMPTY,
+            done: false,
+        });
+        Some((ticket, puzzle))
     }
 
     #[inline]
-    pub fn job(&mut self, ticket: Ticket) -> &mut Job {
-        &mut self.jobs[ticket]
+    pub fn answer(&mut self, ticket: Ticket) -> &mut Answer {
+        &mut self.answers[ticket.wrapping_sub(self.oldest)]
     }
 
-    /// The oldest job's answer, if it is done.
+    /// The oldest puzzle's answer, if it is done.
     #[inline]
     pub fn pop_done(&mut self) -> Option<Solutions> {
-        let ticket = *self
-            .order
-            .front()
-            .filter(|&&ticket| self.jobs[ticket].done)?;
-        self.order.pop_front();
-        self.started -= 1;
-        self.free.push(ticket);
-        Some(self.jobs[ticket].found)
+        let answer = self.answers.front().filter(|answer| answer.done)?;
+        let solutions = Solutions {
+            count: answer.count,
+            first: answer.first.unpack(),
+        };
+        self.answers.pop_front();
+        self.oldest = self.oldest.wrapping_add(1);
+        Some(solutions)
     }
 }

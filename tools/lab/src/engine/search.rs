@@ -4,15 +4,14 @@
 //! lanes go each way, and does both. No lane reads another's bits, so a puzzle's answer does not
 //! depend on its neighbours or on the number of lanes.
 
-use sudoku_formats::Grid;
-
 use super::board::Board;
 use super::candidates::Candidates;
 use super::choose::choose;
 use super::guesses::{Choice, Guesses};
 use super::lanes::{Lanes, vectorized};
 use super::number::Number;
-use super::queue::{Job, Queue, Ticket};
+use super::packed::Packed;
+use super::queue::{Queue, Ticket};
 use super::stubborn;
 use super::transfer::Transfer;
 
@@ -21,7 +20,7 @@ const LAP_BITS: usize = 8;
 
 /// A search of any width.
 pub trait Advance: Send {
-    /// Works on the queue's jobs until the lanes next trade answers for puzzles.
+    /// Works on the queue's puzzles until the lanes next trade answers for puzzles.
     fn advance(&mut self, queue: &mut Queue);
 }
 
@@ -32,8 +31,7 @@ pub struct Search<L> {
     transfer: Transfer<L>,
     /// How many solutions are enough.
     limit: u64,
-    /// Each lane's job.
-    tickets: Vec<Ticket>,
+    jobs: Vec<Job>,
     steps_of_lap: Number<L, LAP_BITS>,
     /// The lanes that are at work.
     searching: L,
@@ -43,6 +41,14 @@ pub struct Search<L> {
     counting: L,
     /// The steps that lanes have sat out since the last trade, added up.
     idle_steps: usize,
+}
+
+/// What a lane is working on.
+#[derive(Clone, Copy)]
+struct Job {
+    ticket: Ticket,
+    puzzle: Packed,
+    laps: u8,
 }
 
 /// What each lane does at the end of a step. The lanes in none of these go on deducing.
@@ -82,7 +88,7 @@ impl<L: Lanes> Search<L> {
             guesses: Guesses::new(none),
             transfer: Transfer::new(none),
             limit,
-            tickets: vec![0; L::COUNT],
+            jobs: vec![Job::new(0, Packed::EMPTY); L::COUNT],
             steps_of_lap: Number([none; _]),
             searching: none,
             reporting: none,
@@ -147,9 +153,9 @@ impl<L: Lanes> Search<L> {
     fn count_solutions(&mut self, lanes: L, queue: &mut Queue) -> L {
         let mut enough = lanes.none();
         for lane in lanes.each() {
-            let found = &mut queue.job(self.tickets[lane]).found;
-            found.count += 1;
-            if found.count == self.limit {
+            let answer = queue.answer(self.jobs[lane].ticket);
+            answer.count += 1;
+            if answer.count == self.limit {
                 enough.insert(lane);
             }
         }
@@ -160,19 +166,19 @@ impl<L: Lanes> Search<L> {
     #[inline(always)]
     fn finish(&mut self, lanes: L, queue: &mut Queue) {
         for lane in lanes.each() {
-            queue.job(self.tickets[lane]).done = true;
+            queue.answer(self.jobs[lane].ticket).done = true;
         }
         self.searching &= !lanes;
     }
 
     /// Of the lanes that have run a lap, returns those that have had long enough.
     #[inline(always)]
-    fn review(&self, lanes: L, queue: &mut Queue) -> L {
+    fn review(&mut self, lanes: L, queue: &mut Queue) -> L {
         let mut overdue = lanes.none();
         for lane in lanes.each() {
-            let job = queue.job(self.tickets[lane]);
+            let job = &mut self.jobs[lane];
             job.laps += 1;
-            if job.laps >= laps_allowed(job) {
+            if job.laps >= job.laps_allowed(queue.answer(job.ticket).count) {
                 overdue.insert(lane);
             }
         }
@@ -183,13 +189,15 @@ impl<L: Lanes> Search<L> {
     #[inline(always)]
     fn give_up(&mut self, lanes: L, queue: &mut Queue) {
         for lane in lanes.each() {
-            let job = queue.job(self.tickets[lane]);
-            job.found = stubborn::solve(&job.puzzle, self.limit);
+            let job = &self.jobs[lane];
+            let found = stubborn::solve(&job.puzzle.unpack(), self.limit);
+            let answer = queue.answer(job.ticket);
+            (answer.count, answer.first) = (found.count, Packed::new(&found.first));
         }
         self.finish(lanes, queue);
     }
 
-    /// Copies first solutions to their jobs, and returns the lanes that go on to look for more.
+    /// Copies first solutions to the queue, and returns the lanes that go on to look for more.
     #[inline(always)]
     fn report_solutions(&mut self, queue: &mut Queue) -> L {
         let none = self.reporting.none();
@@ -201,10 +209,10 @@ impl<L: Lanes> Search<L> {
         let go_on = if self.limit > 1 { has_guessed } else { none };
         vectorized!(self.searching, self.transfer.read(&self.board.digits));
         for lane in lanes.each() {
-            let job = queue.job(self.tickets[lane]);
-            job.found.first = Grid::new(self.transfer.get(lane)).expect("the board holds digits");
-            job.found.count = 1;
-            job.done = !go_on.contains(lane);
+            let answer = queue.answer(self.jobs[lane].ticket);
+            self.transfer.get(lane, &mut answer.first);
+            answer.count = 1;
+            answer.done = !go_on.contains(lane);
         }
         self.counting |= go_on;
         self.searching |= go_on;
@@ -219,8 +227,8 @@ impl<L: Lanes> Search<L> {
             let Some((ticket, puzzle)) = queue.start_next() else {
                 break;
             };
-            self.tickets[lane] = ticket;
-            self.transfer.put(lane, puzzle.cells());
+            self.jobs[lane] = Job::new(ticket, puzzle);
+            self.transfer.put(lane, &puzzle);
             lanes.insert(lane);
         }
         if lanes.any() {
@@ -238,15 +246,26 @@ impl<L: Lanes> Search<L> {
     }
 }
 
-fn laps_allowed(job: &Job) -> u8 {
-    if job.found.count > 1 {
-        // It is not stuck, only counting.
-        16
-    } else if job.puzzle.givens() < 20 {
-        // A sparse board that takes long is lost in a corner, and may never come out.
-        1
-    } else {
-        // Enough for the hardest puzzles known.
-        8
+impl Job {
+    #[inline]
+    fn new(ticket: Ticket, puzzle: Packed) -> Job {
+        Job {
+            ticket,
+            puzzle,
+            laps: 0,
+        }
+    }
+
+    fn laps_allowed(&self, solutions_found: u64) -> u8 {
+        if solutions_found > 1 {
+            // It is not stuck, only counting.
+            16
+        } else if self.puzzle.unpack().givens() < 20 {
+            // A sparse board that takes long is lost in a corner, and may never come out.
+            1
+        } else {
+            // Enough for the hardest puzzles known.
+            8
+        }
     }
 }

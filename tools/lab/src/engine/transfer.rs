@@ -1,6 +1,6 @@
 //! Moves grids into and out of the lanes.
 //!
-//! A grid is 81 digits of 4 bits, which fit in 11 words. The engine wants each of those bits in a
+//! A packed grid is 12 words of 32 bits. The engine wants each of those bits in a
 //! vector of its own, so 32 grids at a time go through a transpose of a square of bits:
 //!
 //! ```text
@@ -14,9 +14,9 @@ use super::board::Digit;
 use super::candidates::PerCell;
 use super::lanes::Lanes;
 use super::number::Number;
+use super::packed::{BYTES, Packed};
 
-const CELLS_IN_A_WORD: usize = 8;
-const WORDS: usize = 81usize.div_ceil(CELLS_IN_A_WORD);
+const WORDS: usize = BYTES / 4;
 
 /// A packed grid for each lane: `[word of the grid][lane % 32]`, in word `lane / 32` of the vector.
 pub struct Transfer<L>([[L; 32]; WORDS]);
@@ -28,40 +28,28 @@ impl<L: Lanes> Transfer<L> {
 
     /// Sets a lane's grid.
     #[inline(always)]
-    pub fn put(&mut self, lane: usize, cells: &[u8; 81]) {
-        let (fours, last) = cells.as_chunks::<4>();
-        for word in 0..WORDS - 1 {
-            let (low, high) = (fours[2 * word], fours[2 * word + 1]);
-            self.0[word][lane % 32].words_mut()[lane / 32] =
-                u32::from_le_bytes(low) | u32::from_le_bytes(high) << 4;
+    pub fn put(&mut self, lane: usize, grid: &Packed) {
+        for (square, word) in self.0.iter_mut().zip(grid.0.as_chunks().0) {
+            square[lane % 32].words_mut()[lane / 32] = u32::from_le_bytes(*word);
         }
-        self.0[WORDS - 1][lane % 32].words_mut()[lane / 32] = last[0].into();
     }
 
-    /// A lane's grid.
+    /// Copies out a lane's grid.
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> [u8; 81] {
-        let mut cells = [0; 81];
-        let (eights, last) = cells.as_chunks_mut::<8>();
-        for word in 0..WORDS - 1 {
-            let packed = u64::from(self.0[word][lane % 32].words()[lane / 32]);
-            eights[word] = ((packed | packed << 28) & 0x0f0f_0f0f_0f0f_0f0f).to_le_bytes();
+    pub fn get(&self, lane: usize, grid: &mut Packed) {
+        for (square, word) in self.0.iter().zip(grid.0.as_chunks_mut().0) {
+            *word = square[lane % 32].words()[lane / 32].to_le_bytes();
         }
-        last[0] = self.0[WORDS - 1][lane % 32].words()[lane / 32] as u8 & 0x0f;
-        cells
     }
 
     /// Copies every lane's digits, ready for [`get`](Self::get).
     #[inline(always)]
     pub fn read(&mut self, digits: &PerCell<Digit<L>>) {
-        for (square, digits) in self
-            .0
-            .iter_mut()
-            .zip(digits.as_flattened().chunks(CELLS_IN_A_WORD))
-        {
-            for (cell, digit) in digits.iter().enumerate() {
-                square[first_bit(cell)..][..4].copy_from_slice(&digit.0);
-            }
+        let places = self.0.as_flattened_mut().as_chunks_mut().0;
+        for (cell, digit) in digits.as_flattened().iter().enumerate() {
+            places[Packed::place_of(cell)] = digit.0;
+        }
+        for square in &mut self.0 {
             transpose(square);
         }
     }
@@ -69,24 +57,14 @@ impl<L: Lanes> Transfer<L> {
     /// Copies the grids that were [`put`](Self::put) in the given lanes to their digits.
     #[inline(always)]
     pub fn write(&mut self, lanes: L, digits: &mut PerCell<Digit<L>>) {
-        for (square, digits) in self
-            .0
-            .iter_mut()
-            .zip(digits.as_flattened_mut().chunks_mut(CELLS_IN_A_WORD))
-        {
+        for square in &mut self.0 {
             transpose(square);
-            for (cell, digit) in digits.iter_mut().enumerate() {
-                let bits = &square[first_bit(cell)..];
-                digit.set(lanes, Number([bits[0], bits[1], bits[2], bits[3]]));
-            }
+        }
+        let places = self.0.as_flattened().as_chunks().0;
+        for (cell, digit) in digits.as_flattened_mut().iter_mut().enumerate() {
+            digit.set(lanes, Number(places[Packed::place_of(cell)]));
         }
     }
-}
-
-/// Of a word's eight cells, the first four are in the low halves of its bytes.
-#[inline(always)]
-fn first_bit(cell: usize) -> usize {
-    cell % 4 * 8 + cell / 4 * 4
 }
 
 /// Swaps the square's upper right and lower left quarters, then those of each quarter, and so on.
