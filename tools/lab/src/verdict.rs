@@ -45,9 +45,12 @@ fn conflicts(puzzle: &Grid) -> impl Iterator<Item = (Unit, usize, Cells)> {
         .filter(|(_, _, cells)| cells.len() > 1)
 }
 
+/// In the words of part 2's `Conflict`, which this crate must not depend on.
 fn describe((unit, digit, cells): (Unit, usize, Cells)) -> String {
-    match cells.len() {
-        2 => format!("{unit} holds the digit {digit} twice, at {cells}"),
-        times => format!("{unit} holds the digit {digit} {times} times, at {cells}"),
-    }
+    let often = match cells.len() {
+        2 => "twice".into(),
+        3 => "three times".into(),
+        count => format!("in {count} cells"),
+    };
+    format!("{unit} holds the digit {digit} {often}, at {cells}")
 }

@@ -40,23 +40,14 @@ pub fn solve_all(puzzles: impl IntoIterator<Item = Grid>) -> impl Iterator<Item 
     Solver::new(2, InstructionSet::default()).solve_all(puzzles)
 }
 
-/// Solves a stream of puzzles on one thread, in flat memory.
-///
-/// [`solve_all`](Self::solve_all) is enough for most uses. Drive the solver yourself if the next
-/// puzzle may not be there yet, or depends on an earlier answer:
+/// Counts the solutions of a stream of puzzles on one thread, in flat memory.
 ///
 /// ```
 /// use sudoku_lab::{Grid, InstructionSet, Solver};
 ///
-/// let mut solver = Solver::new(1000, InstructionSet::default());
-/// solver.push(&Grid::EMPTY);
-/// let solutions = loop {
-///     match solver.pop() {
-///         Some(solutions) => break solutions,
-///         None => solver.work(),
-///     }
-/// };
-/// assert_eq!(solutions.count(), 1000);
+/// let solver = Solver::new(1000, InstructionSet::default());
+/// let counts: Vec<_> = solver.solve_all([Grid::EMPTY]).map(|found| found.count()).collect();
+/// assert_eq!(counts, [1000]);
 /// ```
 pub struct Solver {
     queue: Queue,
@@ -64,20 +55,16 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that stops counting a puzzle's solutions at `limit`. A limit of 2 tells whether
-    /// the solution is unique.
-    ///
-    /// # Panics
-    /// If `limit` is 0.
+    /// A solver that stops counting a puzzle's solutions at `limit`, or at 1 if that is 0. A
+    /// limit of 2 tells whether the solution is unique.
     pub fn new(limit: u64, instructions: InstructionSet) -> Solver {
-        assert!(limit > 0, "the limit on solutions must be at least 1");
         Solver {
             queue: Queue::default(),
-            search: instructions.new_search(limit),
+            search: instructions.new_search(limit.max(1)),
         }
     }
 
-    /// The answer for each puzzle, in order, after those for any puzzles already pushed.
+    /// The answer for each puzzle, in order.
     pub fn solve_all(
         mut self,
         puzzles: impl IntoIterator<Item = Grid>,
@@ -100,7 +87,12 @@ impl Solver {
             }
         })
     }
+}
 
+/// For the program, whose next puzzle may not have arrived yet. These follow the engine's design,
+/// so they are not part of the library's stable interface.
+#[doc(hidden)]
+impl Solver {
     /// Whether another puzzle would help to keep the solver busy.
     #[inline]
     pub fn wants_more(&self) -> bool {

@@ -79,10 +79,10 @@ impl Generator {
         Generator { symmetry, ..self }
     }
 
-    /// Works on this many threads, and at least one.
+    /// Works on this many threads: at least 1, and at most 1024.
     pub fn threads(self, threads: usize) -> Generator {
         Generator {
-            threads: threads.max(1),
+            threads: threads.clamp(1, 1024),
             ..self
         }
     }

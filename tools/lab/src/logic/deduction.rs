@@ -69,24 +69,32 @@ impl Effect {
                 .for_each(|(digit, cells)| notes.rule_out(digit, cells)),
         }
     }
+}
 
-    /// `r1c2 is 5`, or `r1c2 and r1c3 cannot be 5; r1c4 cannot be 5 or 6`.
-    pub fn describe(&self) -> String {
-        let marks = match self {
-            Effect::Place(cell, digit) => return format!("{cell} is {digit}"),
-            Effect::RuleOut(marks) => marks,
-        };
-        let lost_by = |cell| DIGITS.filter(|digit| marks.cells(digit).contains(cell));
-        let mut left: Cells = marks.iter().map(|(_, cells)| cells).collect();
-        let mut clauses = Vec::new();
-        while let Some(digits) = left.iter().next().map(lost_by) {
-            let alike: Cells = left
-                .iter()
-                .filter(|&cell| lost_by(cell) == digits)
-                .collect();
-            clauses.push(format!("{alike} cannot be {}", list(digits.iter(), "or")));
-            left = left - alike;
+impl Deduction {
+    /// The step in words, given the notes before it. A placement comes before its reason, and
+    /// what is ruled out comes after, since that may be a long list.
+    pub fn describe(&self, notes: &Notes) -> String {
+        let reason = (self.reason)(notes);
+        match self.effect {
+            Effect::Place(cell, digit) => format!("{cell} is {digit}: {reason}."),
+            Effect::RuleOut(marks) => format!("{reason}, so {}.", describe_losses(marks)),
         }
-        clauses.join("; ")
     }
+}
+
+/// `r1c2 and r1c3 cannot be 5; r1c4 cannot be 5 or 6`.
+fn describe_losses(marks: Marks) -> String {
+    let lost_by = |cell| DIGITS.filter(|digit| marks.cells(digit).contains(cell));
+    let mut left: Cells = marks.iter().map(|(_, cells)| cells).collect();
+    let mut clauses = Vec::new();
+    while let Some(digits) = left.iter().next().map(lost_by) {
+        let alike: Cells = left
+            .iter()
+            .filter(|&cell| lost_by(cell) == digits)
+            .collect();
+        clauses.push(format!("{alike} cannot be {}", list(digits.iter(), "or")));
+        left = left - alike;
+    }
+    clauses.join("; ")
 }

@@ -8,8 +8,8 @@ use super::deduction::{Deduction, Effect};
 use super::notes::Notes;
 use super::technique::Technique;
 use super::{easiest_deduction, guess};
-use crate::Solutions;
 use crate::cells::{Cell, Cells, list};
+use crate::solve_all;
 
 /// The steps that solve a puzzle, each with the easiest technique that applies.
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Explanation {
     end: Grid,
 }
 
-/// One step. It displays as a sentence or two, which name any earlier steps that it needs by
+/// One step. It displays as a few sentences, which name any earlier steps that it needs by
 /// their numbers, from 1. The wording may change.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -39,11 +39,12 @@ pub struct Step {
 }
 
 impl Explanation {
-    /// Explains a puzzle, given what the solver found for it with a limit of at least 2.
-    ///
-    /// If it has several solutions, the steps end where logic does. If it has none, there are
-    /// no steps.
-    pub fn new(puzzle: &Grid, solutions: &Solutions) -> Explanation {
+    /// Explains a puzzle. If it has several solutions, the steps end where logic does. If it has
+    /// none, there are no steps.
+    pub fn new(puzzle: &Grid) -> Explanation {
+        let solutions = solve_all([*puzzle])
+            .next()
+            .expect("each puzzle gets an answer");
         let only_solution = solutions.first().filter(|_| solutions.count() == 1);
         let mut notes = Notes::new(puzzle);
         let mut steps = Vec::new();
@@ -129,11 +130,7 @@ impl Step {
                 .iter()
                 .map(|cell| (cell.row(), cell.column()))
                 .collect(),
-            sentence: format!(
-                "{}: {}.",
-                deduction.effect.describe(),
-                (deduction.reason)(notes)
-            ),
+            sentence: deduction.describe(notes),
             uses: (0..earlier.len()).filter(is_used).collect(),
         }
     }

@@ -62,7 +62,7 @@ pub fn find(notes: &Notes, size: usize, technique: Technique) -> Option<Deductio
             reason: Box::new(move |_| {
                 let (lines, crossing) = (along.describe(lines), across.describe(crossing));
                 format!(
-                    "in {lines}, {digit} fits only in {places}, so those {} use up the {digit}s of {crossing}",
+                    "In {lines}, the digit {digit} fits only in {places}. Those {} each need their own {digit}, which uses up the {digit}s of {crossing}",
                     along.name
                 )
             }),

@@ -23,9 +23,9 @@ pub fn from_solution(notes: &Notes, solution: &Grid) -> Option<Deduction> {
         relies_on: Marks::missing_from(cell.into(), notes),
         reason: Box::new(move |_| {
             let wrong = list(candidates.without(SmallSet::only(digit)).iter(), "or");
-            let candidates = list(candidates.iter(), "or");
+            let candidates = list(candidates.iter(), "and");
             format!(
-                "it could be {candidates}, but a search that tries {wrong} there meets only dead ends"
+                "only {candidates} fit there, and trying {wrong} leads to a dead end however you go on"
             )
         }),
     })

@@ -29,7 +29,7 @@ fn locked(notes: &Notes, home: Unit, crossing: Unit) -> Option<Deduction> {
             pattern: places,
             relies_on: Marks::new(only_digit, home_cells - places),
             reason: Box::new(move |_| {
-                format!("in {home}, {digit} fits only in {places}, so the {digit} of {crossing} is in one of those")
+                format!("In {home}, the digit {digit} fits only in {places}. One of those is also the {digit} of {crossing}")
             }),
         })
     })

@@ -21,7 +21,9 @@ pub fn naked(notes: &Notes, size: usize, technique: Technique) -> Option<Deducti
             relies_on: Marks::new(others, cells),
             reason: Box::new(move |_| {
                 let digits = list(digits.iter(), "and");
-                format!("{cells} can hold only {digits}, so they use up those digits in {unit}")
+                format!(
+                    "In {unit}, the cells {cells} can hold only {digits}. They use up those digits"
+                )
             }),
         })
     })
@@ -41,7 +43,9 @@ pub fn hidden(notes: &Notes, size: usize, technique: Technique) -> Option<Deduct
             relies_on: Marks::new(digits, unit.cells() - cells),
             reason: Box::new(move |_| {
                 let digits = list(digits.iter(), "and");
-                format!("in {unit}, {digits} fit only in {cells}, so they use up those cells")
+                format!(
+                    "In {unit}, the digits {digits} fit only in {cells}. They use up those cells"
+                )
             }),
         })
     })

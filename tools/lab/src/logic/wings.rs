@@ -41,8 +41,9 @@ fn attempt(notes: &Notes, cells: [Cell; 3], [x, y, z]: [usize; 3]) -> Option<Ded
         relies_on: Marks::missing_from(pattern, notes),
         reason: Box::new(move |_| {
             format!(
-                "{pivot} is {x} or {y}. If {x}, then {x_wing} ({x} or {z}) is {z}; if {y}, then \
-                 {y_wing} ({y} or {z}) is {z}. So no cell that shares a unit with each of those two is {z}"
+                "{pivot} is {x} or {y}. If it is {x}, then {x_wing} ({x} or {z}) is {z}. If it is {y}, \
+                 then {y_wing} ({y} or {z}) is {z}. Either way, that {z} blocks any cell that shares \
+                 a row, column or box with each of {x_wing} and {y_wing}"
             )
         }),
     })

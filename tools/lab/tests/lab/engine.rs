@@ -135,6 +135,11 @@ fn a_sparse_board_with_a_hidden_contradiction_is_refuted_however_it_is_shuffled(
 }
 
 #[test]
+fn a_limit_of_zero_stops_at_the_first_solution() {
+    assert_eq!(solve_alone(0, Grid::EMPTY).count(), 1);
+}
+
+#[test]
 fn a_stream_is_not_read_far_ahead() {
     let mut read = 0;
     let endless = std::iter::repeat(grid(boards::GRID_01)).inspect(|_| read += 1);
@@ -147,7 +152,12 @@ fn a_message_names_every_conflict() {
     let message = |text| solve_alone(2, grid(text)).message(&grid(text));
     assert_eq!(
         message("1..11").unwrap(),
-        "row 1 holds the digit 1 3 times, at r1c1, r1c4 and r1c5; box 2 holds the digit 1 twice, at r1c4 and r1c5"
+        "row 1 holds the digit 1 three times, at r1c1, r1c4 and r1c5; box 2 holds the digit 1 twice, at r1c4 and r1c5"
+    );
+    assert!(
+        message("1.11...1")
+            .unwrap()
+            .starts_with("row 1 holds the digit 1 in 4 cells, at r1c1, r1c3, r1c4 and r1c8; ")
     );
     assert_eq!(
         message("12345678.........9").unwrap(),

@@ -154,21 +154,40 @@ fn a_closed_pipe_ends_the_run_quietly() {
     }
 }
 
+#[test]
+fn a_closed_pipe_keeps_the_exit_code_so_far() {
+    for command in ["solve", "count", "convert", "rate"] {
+        let mut child = Command::new(PROGRAM)
+            .arg(command)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        writeln!(child.stdin.as_ref().unwrap(), "{}", &GRID_01[1..]).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(2), "{command}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let full = fs::File::create("/dev/full").unwrap();
-    let output = Command::new(PROGRAM)
-        .args(["generate", "--seed=1"])
-        .stdout(full)
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(
-        String::from_utf8(output.stderr)
-            .unwrap()
-            .contains("cannot write")
-    );
+    for args in [["generate", "--seed=1"], ["solve", "-"], ["rate", "--help"]] {
+        let full = fs::File::create("/dev/full").unwrap();
+        let output = Command::new(PROGRAM)
+            .args(args)
+            .stdout(full)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args:?}");
+        assert!(
+            String::from_utf8(output.stderr)
+                .unwrap()
+                .contains("cannot write"),
+            "{args:?}"
+        );
+    }
 }
 
 #[test]
@@ -346,7 +365,11 @@ fn the_program_describes_itself() {
         run(&["--version"], "").out.trim(),
         concat!("sudoku-lab ", env!("CARGO_PKG_VERSION"))
     );
-    assert!(run(&["completions", "bash"], "").out.contains("--symmetry"));
+    assert!(
+        run(&["--completions", "bash"], "")
+            .out
+            .contains("--symmetry")
+    );
     for command in [
         "help", "solve", "count", "convert", "generate", "rate", "explain",
     ] {
@@ -357,5 +380,24 @@ fn the_program_describes_itself() {
         };
         assert!(help.out.contains("Example"), "{command}");
     }
-    assert_eq!(run(&["solve", "--threads=0"], "").code, 2);
+}
+
+#[test]
+fn a_usage_error_exits_2_and_names_its_cause() {
+    for (args, cause) in [
+        ("", "Usage"),
+        ("solve --threads 0", "from 1 to 1024"),
+        ("count --limit -1", "whole number from 0"),
+        ("rate --cap 99999999999999999999", "whole number from 0"),
+        ("generate -n 0", "whole number from 1"),
+        ("generate -n 10001 --sheet many.html", "at most 10000"),
+        ("generate --sheet -", "needs a file name"),
+        ("--completions bash solve", "cannot be used with"),
+    ] {
+        let Run { code, out, err } = run(&args.split_whitespace().collect::<Vec<_>>(), "");
+        assert!(
+            code == 2 && out.is_empty() && err.contains(cause),
+            "{args}: {err}"
+        );
+    }
 }

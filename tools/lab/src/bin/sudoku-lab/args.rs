@@ -1,13 +1,16 @@
 //! The command line.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::thread;
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use sudoku_formats::{Format, Input};
 use sudoku_lab::{InstructionSet, Level, Symmetry};
@@ -17,19 +20,25 @@ use sudoku_lab::{InstructionSet, Level, Symmetry};
 #[command(
     name = "sudoku-lab",
     version,
+    arg_required_else_help = true,
+    args_conflicts_with_subcommands = true,
     after_help = "\
 Examples:
   sudoku-lab solve puzzles.txt > solutions.txt
   sudoku-lab generate -n 12 --level medium --sheet week1.html
   sudoku-lab rate puzzles.txt
   sudoku-lab explain data1.sdk --next
+  sudoku-lab --completions fish > ~/.config/fish/completions/sudoku-lab.fish
 
 Exit code: 0 if all went well, 1 if a puzzle is invalid or has no solution,
 2 if a puzzle cannot be read or a result cannot be written."
 )]
 pub struct Args {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
+    /// Print a completion script for a shell
+    #[arg(long, value_name = "SHELL")]
+    pub completions: Option<Shell>,
 }
 
 #[derive(Subcommand)]
@@ -79,15 +88,6 @@ Examples:
   sudoku-lab explain data1.sdk
   sudoku-lab explain data1.sdk --next")]
     Explain(Explain),
-
-    /// Print a script that completes commands and flags in your shell
-    #[command(after_help = "\
-Example:
-  sudoku-lab completions bash > ~/.local/share/bash-completion/completions/sudoku-lab")]
-    Completions {
-        /// The shell to write it for
-        shell: Shell,
-    },
 }
 
 #[derive(clap::Args)]
@@ -106,7 +106,13 @@ pub struct Count {
     #[command(flatten)]
     pub files: Files,
     /// Stop counting a puzzle's solutions at this many
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1000,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = whole_number(0..=u64::MAX))]
     pub limit: u64,
     #[command(flatten)]
     pub machine: Machine,
@@ -124,8 +130,15 @@ pub struct Convert {
 #[derive(clap::Args)]
 pub struct Generate {
     /// How many puzzles to make
-    #[arg(short = 'n', long, value_name = "N", default_value = "1")]
-    pub count: NonZero<usize>,
+    #[arg(
+        short = 'n',
+        long,
+        value_name = "N",
+        default_value_t = 1,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = whole_number(1..=usize::MAX))]
+    pub count: usize,
     /// What it takes to solve them; `rate --help` explains the levels [default: any]
     #[arg(long, value_parser = one_of(vec![Level::Easy, Level::Medium, Level::Hard, Level::Expert]))]
     pub level: Option<Level>,
@@ -133,7 +146,8 @@ pub struct Generate {
     #[arg(long, default_value = "none", value_parser = symmetries())]
     pub symmetry: Symmetry,
     /// The same seed gives the same puzzles [default: a new one, which is printed]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole_number(0..=u64::MAX))]
     pub seed: Option<u64>,
     /// How to print the puzzles; json includes their solutions
     #[arg(long, default_value = "line", value_parser = formats())]
@@ -153,7 +167,13 @@ pub struct Rate {
     #[arg(long, default_value = "line", value_parser = one_of(vec![Format::Line, Format::Json]))]
     pub format: Format,
     /// Stop counting the backtracker's placements at this many
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1_000_000,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = whole_number(0..=u64::MAX))]
     pub cap: u64,
     #[command(flatten)]
     pub machine: Machine,
@@ -209,8 +229,9 @@ fn piped_input() -> anyhow::Result<Input> {
 #[derive(clap::Args, Default)]
 pub struct Machine {
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole_number(1..=1024_usize))]
+    threads: Option<usize>,
     /// Which vector instructions to use [default: the first, which is the fastest]
     #[arg(long, value_name = "SET", value_parser = one_of(InstructionSet::available()))]
     simd: Option<InstructionSet>,
@@ -219,11 +240,27 @@ pub struct Machine {
 impl Machine {
     pub fn threads(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads.map_or_else(cores, usize::from)
+        self.threads.unwrap_or_else(cores)
     }
 
     pub fn instructions(&self) -> InstructionSet {
         self.simd.unwrap_or_default()
+    }
+}
+
+fn whole_number<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + Display + PartialOrd + Copy + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "give a whole number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
     }
 }
 

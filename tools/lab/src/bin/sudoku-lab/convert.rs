@@ -34,7 +34,9 @@ pub fn run(args: &args::Convert) -> anyhow::Result<u8> {
                 page.index += 1;
                 progress.update(page.index, part, entry.line.unwrap_or(0));
             }
-            page.print(&progress)?;
+            if let Err(error) = page.print(&progress) {
+                return Ok(page.tally.stopped_by(error)?.exit_code());
+            }
             page.results.clear();
             page.messages.clear();
         }

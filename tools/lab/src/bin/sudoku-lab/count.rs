@@ -26,7 +26,9 @@ pub fn run(args: &args::Count) -> anyhow::Result<u8> {
             }
         },
     )?;
-    output::say(format_args!("{tally}; counting stops at {}", args.limit));
+    if !tally.cut_short {
+        output::say(format_args!("{tally}; counting stops at {}", args.limit));
+    }
     Ok(if tally.of(Status::Unreadable) > 0 {
         Status::Unreadable.exit_code()
     } else {

@@ -23,13 +23,13 @@ pub fn run(args: &args::Explain) -> anyhow::Result<u8> {
             writeln!(out, "{}", printable(name))?;
         }
         match (answer.outcome, status) {
-            (Ok((puzzle, solutions)), Status::Solved | Status::Multiple) => {
+            (Ok((puzzle, _)), Status::Solved | Status::Multiple) => {
                 let mut story = Story {
                     out,
                     puzzle,
                     is_unique: status == Status::Solved,
                 };
-                let explanation = Explanation::new(puzzle, &solutions);
+                let explanation = Explanation::new(puzzle);
                 if args.next {
                     story.tell_next(&explanation)
                 } else {

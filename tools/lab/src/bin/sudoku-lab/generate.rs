@@ -14,14 +14,14 @@ const PAGE_SIZE: usize = 1 << 15;
 
 pub fn run(args: &args::Generate) -> anyhow::Result<u8> {
     if let Some(path) = &args.sheet {
-        sheet::check_path(path)?;
+        sheet::check(path, args.count)?;
     }
     let seed = args.seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
         output::say(format_args!("Using --seed {seed}"));
         seed
     });
-    let count = args.count.get();
+    let count = args.count;
     let progress = Progress::start(move || Some(vec![count as u64]));
     let puzzles = Generator::new(seed)
         .level(args.level)

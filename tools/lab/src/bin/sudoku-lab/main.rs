@@ -13,17 +13,18 @@ mod sheet;
 mod solve;
 mod tally;
 
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
 use args::{Args, Command};
 
 fn main() -> ExitCode {
-    match run(Args::parse().command) {
+    match run() {
         Ok(code) => ExitCode::from(code),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::say(format_args!("{error:#}"));
             ExitCode::from(2)
@@ -31,26 +32,32 @@ fn main() -> ExitCode {
     }
 }
 
-/// Runs a command, and returns its exit code.
-fn run(command: Command) -> anyhow::Result<u8> {
-    match command {
-        Command::Solve(args) => solve::run(&args),
-        Command::Count(args) => count::run(&args),
-        Command::Convert(args) => convert::run(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Rate(args) => rate::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "sudoku-lab", &mut script);
-            output::print(&script)?;
-            Ok(0)
-        }
+/// Does what the command line asks, and returns the exit code.
+fn run() -> anyhow::Result<u8> {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to itself, clap ignores a failure to print the help or the version.
+        Err(help) => return help.print().map(|()| 0).context(output::CANNOT_WRITE),
+    };
+    match args.command {
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Count(args)) => count::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Rate(args)) => rate::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
+        None => print_completions(
+            args.completions
+                .context("name a command; --help lists them")?,
+        ),
     }
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+fn print_completions(shell: Shell) -> anyhow::Result<u8> {
+    // The generator panics on a failed write, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "sudoku-lab", &mut script);
+    output::print(&script)?;
+    Ok(0)
 }

@@ -1,11 +1,13 @@
 //! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
+
+pub const CANNOT_WRITE: &str = "cannot write the results";
 
 /// Whether results go to a terminal.
 pub fn is_terminal() -> bool {
@@ -30,15 +32,17 @@ pub fn print(results: &[u8]) -> anyhow::Result<()> {
     };
     written
         .and_then(|()| io::stdout().flush())
-        .context("cannot write to standard output")
+        .context(CANNOT_WRITE)
+}
+
+/// Whether the error only says that nobody reads the results any more.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 /// Writes a message to standard error. If that fails, there is nowhere left to say so.
 pub fn say(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
-}
-
-/// `1 puzzle`, `2 puzzles`.
-pub fn puzzles(count: u64) -> String {
-    format!("{count} puzzle{}", if count == 1 { "" } else { "s" })
 }

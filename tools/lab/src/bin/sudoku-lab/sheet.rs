@@ -11,9 +11,19 @@ use sudoku_lab::{Generated, rate};
 const STYLE: &str = include_str!("sheet.css");
 const PUZZLES_A_SHEET: usize = 6;
 const ANSWERS_A_SHEET: usize = 12;
+/// That is 2,500 pages to print.
+const MOST_PUZZLES: usize = 10_000;
 
-/// Refuses to replace a file that is not a web page: that is more likely a slip than a wish.
-pub fn check_path(path: &Path) -> anyhow::Result<()> {
+/// Refuses, before any work is done, what is more likely a slip than a wish.
+pub fn check(path: &Path, puzzles: usize) -> anyhow::Result<()> {
+    ensure!(
+        puzzles <= MOST_PUZZLES,
+        "--sheet takes at most {MOST_PUZZLES} puzzles, not {puzzles}"
+    );
+    ensure!(
+        path != Path::new("-"),
+        "--sheet needs a file name, such as puzzles.html"
+    );
     let is_page = path
         .extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));

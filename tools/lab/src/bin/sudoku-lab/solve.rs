@@ -15,7 +15,9 @@ pub fn run(args: &args::Solve) -> anyhow::Result<u8> {
         Bottleneck::Solving,
         |answer, page| report(&answer, args.format, page),
     )?;
-    output::say(tally);
+    if !tally.cut_short {
+        output::say(tally);
+    }
     Ok(tally.exit_code())
 }
 

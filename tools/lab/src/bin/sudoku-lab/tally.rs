@@ -17,15 +17,29 @@ const STATUSES: [(Status, &str); 5] = [
 
 /// It displays as `3 puzzles: 2 with one solution, 1 invalid`.
 #[derive(Clone, Copy, Default)]
-pub struct Tally([u64; STATUSES.len()]);
+pub struct Tally {
+    counts: [u64; STATUSES.len()],
+    /// A closed pipe ended the run, so these are not all the puzzles.
+    pub cut_short: bool,
+}
 
 impl Tally {
     pub fn add(&mut self, status: Status) {
-        self.0[status as usize] += 1;
+        self.counts[status as usize] += 1;
     }
 
     pub fn of(&self, status: Status) -> u64 {
-        self.0[status as usize]
+        self.counts[status as usize]
+    }
+
+    /// A closed pipe ends a run quietly, with the exit code so far. Any other failure is an error.
+    pub fn stopped_by(mut self, error: anyhow::Error) -> anyhow::Result<Tally> {
+        self.cut_short = true;
+        if output::is_closed_pipe(&error) {
+            Ok(self)
+        } else {
+            Err(error)
+        }
     }
 
     /// The highest exit code of any puzzle.
@@ -45,7 +59,7 @@ impl Tally {
 
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Tally) {
-        for (count, more) in self.0.iter_mut().zip(other.0) {
+        for (count, more) in self.counts.iter_mut().zip(other.counts) {
             *count += more;
         }
     }
@@ -57,11 +71,8 @@ impl fmt::Display for Tally {
             .seen()
             .map(|(status, words)| format!("{} {words}", self.of(status)))
             .collect();
-        write!(
-            f,
-            "{}: {}",
-            output::puzzles(self.0.iter().sum()),
-            parts.join(", ")
-        )
+        let count: u64 = self.counts.iter().sum();
+        let puzzles = if count == 1 { "puzzle" } else { "puzzles" };
+        write!(f, "{count} {puzzles}: {}", parts.join(", "))
     }
 }

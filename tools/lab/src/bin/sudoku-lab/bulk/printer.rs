@@ -91,7 +91,10 @@ impl Printer {
             .state
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner);
-        state.failure.map_or(Ok(state.tally), Err)
+        match state.failure {
+            Some(error) => state.tally.stopped_by(error),
+            None => Ok(state.tally),
+        }
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
