@@ -1,26 +1,22 @@
-//! Looks for the slowest single puzzle: among random sparse boards, among boards bred to be slow,
+//! Looks for the slowest single board: among random sparse boards, among boards bred to be slow,
 //! and among 200 symmetries of each board in the lists.
-//!
-//! `cargo bench -p sudoku-lab --bench tail -- [LIST]...`
-
-mod lists;
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use sudoku_lab::{Grid, InstructionSet, Solver};
 
+use crate::list::List;
+
 const SPARSE_BOARDS: usize = 100_000;
+const TOO_SLOW: Duration = Duration::from_millis(50);
 const LINEAGES: usize = 20;
 const GENERATIONS: usize = 1500;
 
-fn main() -> anyhow::Result<()> {
-    let Some(lists) = lists::from_arguments()? else {
-        return Ok(());
-    };
+pub fn print_table(lists: &[List]) {
     let mut random = Rng::with_seed(1);
     let mut timer = Timer(Solver::new(2, InstructionSet::default()));
-    println!("| boards | how many | slowest, in ms | that board |\n|---|---|---|---|");
+    println!("| boards | how many | slowest, ms |\n|---|---|---|");
     for list in lists {
         timer.report(&list.name, list.shuffled(200).collect());
     }
@@ -31,7 +27,7 @@ fn main() -> anyhow::Result<()> {
             .collect(),
     );
     let bred = (0..LINEAGES).map(|_| timer.breed(&mut random)).collect();
-    let bred = lists::List {
+    let bred = List {
         name: "bred to be slow".into(),
         puzzles: bred,
     };
@@ -43,7 +39,6 @@ fn main() -> anyhow::Result<()> {
             .chain(bred.shuffled(20))
             .collect(),
     );
-    Ok(())
 }
 
 struct Timer(Solver);
@@ -75,10 +70,13 @@ impl Timer {
         }
         let (time, puzzle) = slowest;
         println!(
-            "| {name} | {} | {:.1} | `{puzzle}` |",
+            "| {name} | {} | {:.1} |",
             puzzles.len(),
             1e3 * time.as_secs_f64()
         );
+        if time > TOO_SLOW {
+            eprintln!("this board took over {TOO_SLOW:?}: {puzzle}");
+        }
     }
 
     /// Changes a board a little at a time, and keeps each change that slows the solver down.
