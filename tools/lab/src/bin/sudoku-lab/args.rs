@@ -67,7 +67,7 @@ Example:
 Examples:
   sudoku-lab generate --level easy --format sdk > week3.sdk
   sudoku-lab generate -n 50 --seed 2026 --format euler > fifty.txt
-  sudoku-lab generate -n 12 --level medium --symmetry rotational --sheet week1.html")]
+  sudoku-lab generate -n 12 --level medium --symmetry mirror --sheet week1.html")]
     Generate(Generate),
 
     /// Say how hard each puzzle is, for a person and for a plain backtracker

@@ -20,6 +20,8 @@ struct State {
     waiting: BTreeMap<usize, Finished>,
     /// How many puzzles have been printed.
     printed: usize,
+    /// The memory of printed pages.
+    spare: Vec<Vec<u8>>,
     tally: Tally,
     failure: Option<anyhow::Error>,
 }
@@ -42,7 +44,6 @@ impl Printer {
     /// Prints the chunk's page if its turn has come, and any that waited for it. Returns a blank
     /// page, which reuses a printed one's memory if there is one.
     pub fn submit(&self, chunk: &Chunk, page: Page) -> Page {
-        let mut blank = Page::default();
         let last_line = chunk
             .entries
             .last()
@@ -71,10 +72,14 @@ impl Printer {
             state.tally += next.page.tally;
             state.failure = outcome.err();
             self.printed_more.notify_all();
-            blank.results = next.page.results;
-            blank.results.clear();
+            state.spare.push(next.page.results);
         }
-        blank
+        let mut results = state.spare.pop().unwrap_or_default();
+        results.clear();
+        Page {
+            results,
+            ..Page::default()
+        }
     }
 
     /// Whether `count` puzzles have been printed. If it `may_wait`, it waits until they have.
