@@ -284,6 +284,12 @@ fn a_grid_with_an_unknown_mark_is_not_skipped_as_text() {
 }
 
 #[test]
+fn a_row_of_spaces_counts_among_rows_that_are_mostly_full() {
+    let cells = format!("..{}{}", &THIRD_SOLVED[2..72], ".".repeat(9));
+    assert_reads(rows(&cells, "ccc|ccc|ccc", " ").concat(), &[&cells]);
+}
+
+#[test]
 fn spaces_for_empty_cells_need_bars_to_show_their_places() {
     let text = rows(THIRD_SOLVED, "ccccccccc", "").concat();
     assert_reads(text.replace("16", "  "), &["if spaces are empty cells"]);
@@ -291,5 +297,9 @@ fn spaces_for_empty_cells_need_bars_to_show_their_places() {
     assert_reads(
         with_line(&text, 2, "912 |345|671\n"),
         &["line 2, column 1: this row's bars are not in line"],
+    );
+    assert_reads(
+        with_line(&text, 2, "912|345| 671\n"),
+        &["line 2, column 10: this row's last box is wider"],
     );
 }

@@ -57,9 +57,13 @@ fn foreign_rows(items: &[Item]) -> Vec<bool> {
     let is_bare_grid = items.len() == 9
         && sure().count() == 8
         && items[1..].iter().all(|item| !item.gap.is_open());
+    // Where spaces are empty cells, the full rows may be most, and they look packed.
+    let is_drawn = |row: &&Row| row.split.style == Style::Drawn;
+    let drawn = most_common(sure().filter(is_drawn).map(look));
+    let is_drawn_like_a_sure_row = |row: &Row| is_drawn(&row) && Some(look(row)) == drawn;
     let is_foreign = |(index, item): (usize, &Item)| match item.row.doubt {
         Doubt::None => false,
-        _ if look(&item.row) != usual => true,
+        _ if look(&item.row) != usual && !is_drawn_like_a_sure_row(&item.row) => true,
         Doubt::Labels => false,
         Doubt::Spacer => {
             !(is_native(&item.row) || is_bare_grid && matches!(index, 1 | 2 | 4 | 5 | 7))

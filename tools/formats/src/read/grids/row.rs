@@ -60,6 +60,13 @@ impl Row {
         characters.filter_map(|(column, c)| is_bar(c).then_some(column))
     }
 
+    /// Whether, without a frame to end it, the last box is wider than the middle one.
+    pub(super) fn overhangs(&self) -> bool {
+        let boxes = self.line.text.trim_end_matches(is_space).split(is_bar);
+        let widths: Vec<usize> = boxes.map(|text| text.chars().count()).collect();
+        matches!(widths[..], [_, middle, last] if last > middle)
+    }
+
     pub(super) fn first_filled(&self) -> usize {
         first_filled(&self.split)
     }

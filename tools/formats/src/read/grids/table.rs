@@ -67,6 +67,17 @@ fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
                      counted as cells";
         return Err(ReadError::at(&row.line, row.line.indent(), cause));
     }
+    if rows.iter().any(|row| is_placed(&row))
+        && let Some(row) = rows.iter().find(|row| row.overhangs())
+    {
+        let cause = "this row's last box is wider than the others, so its spaces cannot be \
+                     counted as cells";
+        return Err(ReadError::at(
+            &row.line,
+            row.tokens()[columns[6]].start(),
+            cause,
+        ));
+    }
     let has_marks = || cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
     // Without a frame, a row that has lost a digit looks like one that ends in a space.
     let is_unframed_and_alone = |index: usize| {
