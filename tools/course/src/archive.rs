@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{BufReader, Read};
+use std::io::{BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 /// Folders that tools fill, and that hold nothing a person wrote.
 const LITTER: [&str; 3] = ["target", ".git", "__MACOSX"];
@@ -19,7 +20,8 @@ pub struct Archive {
     source: Source,
     /// What was passed over, each with the reason.
     pub skipped: BTreeSet<String>,
-    bytes_left: u64,
+    /// The size of each file that has been read.
+    sizes: BTreeMap<String, u64>,
     max_bytes: u64,
 }
 
@@ -41,7 +43,7 @@ impl fmt::Display for BadArchive {
 impl std::error::Error for BadArchive {}
 
 impl Archive {
-    /// `max_bytes` is the most that all calls of [`Archive::read`] may give together.
+    /// `max_bytes` is the most that the files given by [`Archive::read`] may take together.
     pub fn open(path: &Path, max_bytes: u64) -> Result<Archive> {
         let mut skipped = BTreeSet::new();
         let about = fs::metadata(path).with_context(|| format!("cannot open {path:?}"))?;
@@ -53,13 +55,13 @@ impl Archive {
             return Err(BadArchive("the zip is larger than 1 GiB".to_owned()).into());
         } else {
             let file = File::open(path).with_context(|| format!("cannot open {path:?}"))?;
-            let mut zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+            let mut zip = ZipArchive::new(BufReader::new(file)).map_err(unreadable)?;
             Source::Zip(list_zip(&mut zip, &mut skipped)?, zip)
         };
         Ok(Archive {
             source,
             skipped,
-            bytes_left: max_bytes,
+            sizes: BTreeMap::new(),
             max_bytes,
         })
     }
@@ -76,7 +78,9 @@ impl Archive {
         let mut contents = Vec::new();
         let missing = || format!("there is no {path:?}");
         // A zip may lie about sizes, so count what comes out.
-        let allowance = self.bytes_left.saturating_add(1);
+        self.sizes.remove(path);
+        let bytes_left = self.max_bytes - self.sizes.values().sum::<u64>();
+        let allowance = bytes_left.saturating_add(1);
         match &mut self.source {
             Source::Folder(files) => {
                 let file = files.get(path).with_context(missing)?;
@@ -87,28 +91,38 @@ impl Archive {
             Source::Zip(files, zip) => {
                 let file = zip
                     .by_index(*files.get(path).with_context(missing)?)
-                    .map_err(damaged)?;
+                    .map_err(unreadable)?;
                 file.take(allowance)
                     .read_to_end(&mut contents)
-                    .map_err(damaged)?;
+                    .map_err(unreadable)?;
             }
         }
-        let too_large = || {
-            BadArchive(format!(
-                "its files take more than {} MiB, at {path:?}",
-                self.max_bytes >> 20
-            ))
-        };
-        self.bytes_left = self
-            .bytes_left
-            .checked_sub(contents.len() as u64)
-            .ok_or_else(too_large)?;
+        let size = contents.len() as u64;
+        if size > bytes_left {
+            let limit = self.max_bytes >> 20;
+            return Err(
+                BadArchive(format!("its files take more than {limit} MiB, at {path:?}")).into(),
+            );
+        }
+        self.sizes.insert(path.to_owned(), size);
         Ok(contents)
     }
 }
 
-fn damaged(error: impl fmt::Display) -> BadArchive {
-    BadArchive(format!("it is not a zip that can be read ({error})"))
+/// Only corrupt data is the zip's fault. A failing disk is not, nor a method that we lack.
+fn unreadable(error: impl Into<ZipError>) -> anyhow::Error {
+    match error.into() {
+        // A corrupt offset makes the system refuse a seek as invalid.
+        ZipError::Io(error)
+            if error.raw_os_error().is_some() && error.kind() != ErrorKind::InvalidInput =>
+        {
+            anyhow!(error).context("cannot read the zip")
+        }
+        error @ (ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_)) => {
+            anyhow!("{error}: unpack the zip with another program, and use the folder")
+        }
+        error => BadArchive(format!("it is not a zip that can be read ({error})")).into(),
+    }
 }
 
 fn too_many_files() -> anyhow::Error {
@@ -157,7 +171,7 @@ fn list_zip(
 ) -> Result<BTreeMap<String, usize>> {
     let mut files = BTreeMap::new();
     for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index).map_err(damaged)?;
+        let entry = zip.by_index_raw(index).map_err(unreadable)?;
         // Some Windows tools write backslashes.
         let name = entry.name().replace('\\', "/");
         let path = name.trim_start_matches("./");

@@ -6,6 +6,9 @@ use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
+/// A compiled library is stale, damaged or from another compiler, as after `rustup update`.
+const LIBRARY_ERRORS: [&str; 3] = ["E0460", "E0514", "E0786"];
+
 /// A line of `--message-format json`, as far as the course needs it.
 #[derive(Deserialize)]
 pub struct Message {
@@ -33,8 +36,14 @@ pub struct Profile {
 #[derive(Deserialize)]
 pub struct Diagnostic {
     level: String,
+    code: Option<Code>,
     rendered: Option<String>,
     spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
 }
 
 #[derive(Deserialize)]
@@ -95,12 +104,40 @@ pub fn explain_errors<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>)
 impl Diagnostic {
     /// Whether this is an error in the code, as opposed to, say, a full disk or a missing linker.
     pub fn blames_the_code(&self) -> bool {
-        self.level == "error" && !self.spans.is_empty()
+        let says = |words: &str| {
+            self.rendered
+                .as_ref()
+                .is_some_and(|text| text.contains(words))
+        };
+        let is_about_a_library = self
+            .code
+            .as_ref()
+            .is_some_and(|code| LIBRARY_ERRORS.contains(&code.code.as_str()));
+        // A crate's first file that is not text has no line to point at.
+        let has_a_place = !self.spans.is_empty() || says("did not contain valid UTF-8");
+        self.level == "error" && has_a_place && !is_about_a_library
     }
 
     fn is_summary(&self) -> bool {
         self.rendered
             .as_ref()
             .is_some_and(|text| text.starts_with("error: aborting due to"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_library_from_another_compiler_is_not_the_students_fault() {
+        let error = |code: &str| {
+            let span = r#"{"file_name": "src/board.rs", "is_primary": true}"#;
+            let line =
+                format!(r#"{{"level": "error", "code": {{"code": "{code}"}}, "spans": [{span}]}}"#);
+            json_lines::<Diagnostic>(&line).remove(0)
+        };
+        assert!(error("E0308").blames_the_code());
+        assert!(!error("E0514").blames_the_code());
     }
 }

@@ -192,6 +192,16 @@ fn submissions_are_taken_as_they_come() {
             .collect(),
     );
     class.hand_in("zip in a folder/upload.zip", &right("chars"));
+    let without_src =
+        |(path, contents): (String, _)| (path.split_once("/src/").unwrap().1.to_owned(), contents);
+    class.hand_in(
+        "loose modules",
+        &right("bytes").into_iter().map(without_src).collect(),
+    );
+    class.hand_in("beside a starter", &under("starter/", &starter));
+    class.hand_in("beside a starter", &under("work/sudoku/", &plain));
+    class.hand_in("beside a starter", &under("work/a copy/", &plain));
+    class.hand_in("renamed", &with(Files::new(), &[("board (1).rs", "")]));
     class.hand_in("week one", &week_one);
     class.hand_in("untouched.zip", &starter);
     class.hand_in("empty", &Files::new());
@@ -200,8 +210,13 @@ fn submissions_are_taken_as_they_come() {
     fs::write(class.path("damaged.zip"), "not a zip").unwrap();
     let before = read_folder(&class.dir.join("in"));
 
-    class.grade("--seed 1").success();
+    let warnings = contains("counts as empty: renamed: no file in it")
+        .and(contains("counts as empty: damaged"));
+    class.grade("--seed 1").success().stderr(warnings);
     class.assert_marks(&[
+        ("loose modules", "30,30,40,10,110"),
+        ("beside a starter", FULL),
+        ("renamed", NOTHING),
         ("workspace", FULL),
         ("nested", FULL),
         ("loose", FULL),
@@ -268,6 +283,9 @@ fn each_part_stands_alone_and_jobs_change_no_mark() {
         &with(plain.clone(), &[(BOARD, "fn oops(")]),
     );
     class.hand_in("main broken", &with(plain.clone(), &[(MAIN, "fn oops(")]));
+    let mut utf_16 = plain.clone();
+    utf_16.insert(MAIN.to_owned(), b"\xff\xfef\0n\0".to_vec());
+    class.hand_in("main not text", &utf_16);
     class.hand_in(
         "part 2 wrong",
         &edited(plain.clone(), RULES, "cell.is_some() && ", ""),
@@ -294,6 +312,7 @@ fn each_part_stands_alone_and_jobs_change_no_mark() {
     let expected = [
         ("part 1 broken", "0,30,40,0,70"),
         ("main broken", "27,30,40,0,97"),
+        ("main not text", "27,30,40,0,97"),
         ("part 2 wrong", "30,15,40,0,85"),
         ("part 3 broken", "30,30,0,0,60"),
         ("own helper", FULL),
@@ -593,7 +612,7 @@ fn a_term_has_weeks_resubmissions_and_adjustments() {
             .contains(&format!("--part part2 --seed {seed}"))
     );
 
-    for stale in ["tests", "points"] {
+    for stale in ["tests", "points", "machine"] {
         let path = class.dir.join("out/students/late/feedback.json");
         let mut stored: serde_json::Value =
             serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
@@ -614,11 +633,26 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
     two_versions.extend(under("second/", &right("chars")));
     class.hand_in("two versions", &two_versions);
     class.hand_in("fine", &right("plain"));
+    symlink("nowhere", class.path("lost.zip")).unwrap();
+    class.hand_in("bzip2.zip", &right("plain"));
+    let mut zip = fs::read(class.path("bzip2.zip")).unwrap();
+    // The method is 10 bytes into each entry of the table of contents, and 12 stands for bzip2.
+    for at in 0..zip.len() {
+        if zip[at..].starts_with(b"PK\x01\x02") {
+            zip[at + 10] = 12;
+        }
+    }
+    fs::write(class.path("bzip2.zip"), zip).unwrap();
     class
         .grade("--part part1")
         .code(1)
-        .stderr(contains("two versions of part1"));
-    class.assert_marks(&[("two versions", ",,,,"), ("fine", "30,,,,30")]);
+        .stderr(contains("two versions of part1").and(contains("unpack the zip")));
+    class.assert_marks(&[
+        ("two versions", ",,,,"),
+        ("lost", ",,,,"),
+        ("bzip2", ",,,,"),
+        ("fine", "30,,,,30"),
+    ]);
 
     // Without a temporary folder no test can run, not even the model answer's.
     let mut broken = class.command("--part part2 --no-sandbox");

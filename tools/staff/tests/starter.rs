@@ -165,6 +165,21 @@ fn it_holds_no_solution_and_nothing_for_staff() {
 }
 
 #[test]
+#[ignore = "needs git"]
+fn git_ignores_none_of_its_files() {
+    let root = generate("in git", &[]);
+    let git = |args: &str| {
+        Command::new("git")
+            .current_dir(&root)
+            .args(args.split(' '))
+            .assert()
+            .success()
+    };
+    git("init");
+    git("ls-files --others --ignored --exclude-per-directory=.gitignore").stdout("");
+}
+
+#[test]
 #[ignore = "slow"]
 fn it_builds_locked_and_formatted_without_a_warning() {
     let desk = Desk::fresh();

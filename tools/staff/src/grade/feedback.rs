@@ -48,6 +48,8 @@ pub struct Basis {
     pub tests: String,
     pub points: String,
     pub seed: u64,
+    /// The compiler, the system and the sandbox. Code that one compiler refuses, a newer may take.
+    pub machine: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -135,6 +137,14 @@ impl Mark {
     /// With extra credit.
     pub fn total(&self) -> u32 {
         self.steps.iter().map(|step| step.earned).sum()
+    }
+
+    /// Whether the same basis is sure to give this mark again. Only on Linux is a time limit one of
+    /// processor time; elsewhere, a busy machine may have stopped a test or the compiler.
+    pub fn is_repeatable(&self) -> bool {
+        let may_be_the_clock =
+            |step: &StepMark| matches!(step.verdict, Verdict::TooSlow | Verdict::DoesNotCompile);
+        cfg!(target_os = "linux") || !self.steps.iter().any(may_be_the_clock)
     }
 
     /// Whether other earlier parts would change nothing: all that is missing is extra credit, and

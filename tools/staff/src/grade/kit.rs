@@ -34,6 +34,8 @@ pub struct Kit {
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
     pub sysroot: PathBuf,
+    /// What `rustc --version` prints.
+    pub compiler: String,
     pub profile: Profile,
     /// In the course's order.
     pub packages: Vec<Package>,
@@ -97,11 +99,10 @@ impl Kit {
         let (libraries, profile) = copy_libraries(course, messages, dir)?;
 
         let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-        let sysroot = stdout_of(
-            Command::new(rustc)
-                .current_dir(&course.root)
-                .arg("--print=sysroot"),
-        )?;
+        let ask_rustc = |flag| {
+            let answer = stdout_of(Command::new(&rustc).current_dir(&course.root).arg(flag));
+            answer.map(|text| text.trim().to_owned())
+        };
         let mut packages = metadata.packages;
         let position = |package: &Package| course.part_index(&package.name).ok();
         packages.retain(|package| position(package).is_some());
@@ -116,7 +117,8 @@ impl Kit {
         }
 
         let settings = Settings {
-            sysroot: sysroot.trim().into(),
+            sysroot: ask_rustc("--print=sysroot")?.into(),
+            compiler: ask_rustc("--version")?,
             profile,
             packages,
             libraries,
@@ -230,9 +232,9 @@ fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
             && !is_earlier_test
     };
     checksum_of_files(
-        solved
-            .iter()
-            .filter(|(path, _)| counts(path) || *path == "Cargo.toml"),
+        solved.iter().filter(|(path, _)| {
+            counts(path) || ["Cargo.toml", "Cargo.lock"].contains(&path.as_str())
+        }),
     )
 }
 

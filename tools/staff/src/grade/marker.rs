@@ -69,6 +69,12 @@ impl Marker {
             tests: checksum([self.kit.settings.packages[part].checksum.as_bytes(), &tests]),
             points: steps.iter().map(points).collect::<Vec<_>>().join(", "),
             seed: self.seed,
+            machine: format!(
+                "{}, {}, {}",
+                self.kit.settings.compiler,
+                std::env::consts::OS,
+                self.sandbox
+            ),
         })
     }
 

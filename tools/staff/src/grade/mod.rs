@@ -5,11 +5,12 @@ mod checksum;
 mod compile;
 pub mod feedback;
 pub mod kit;
+mod locate;
 pub mod marker;
 pub mod roster;
 pub mod store;
 pub mod student;
-mod submission;
+pub mod submission;
 
 use std::fs;
 use std::num::NonZero;
@@ -58,7 +59,7 @@ pub struct Options {
 pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
     let parts = parts_to_grade(course, options.part.as_deref())?;
     let students = roster::roster(&options.submissions, &options.out)?;
-    let sandbox = options.sandbox(course)?;
+    let sandbox = options.sandbox()?;
     let store = Store::open(&options.out)?;
     let adjustments = adjustments::load(course, &store.dir)?;
     let seed = store.settle_seed(options.seed)?;
@@ -70,6 +71,13 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
     let metadata = Metadata::of(course)?;
     let scratch = Scratch::new(&metadata.target_directory, &store.dir)?;
     let kit = Kit::build(course, metadata, &scratch.0.join("kit"))?;
+    for path in options
+        .submissions
+        .iter()
+        .chain([&options.out, &course.root])
+    {
+        sandbox.ensure_hidden(path, &kit.settings.sysroot)?;
+    }
     let marker = Marker::new(kit, sandbox, &scratch.0, seed);
     let trial = OnceLock::new();
     let task = Task {
@@ -189,18 +197,14 @@ fn count(number: usize, noun: &str) -> String {
 }
 
 impl Options {
-    fn sandbox(&self, course: &Course) -> Result<Sandbox> {
+    fn sandbox(&self) -> Result<Sandbox> {
         if self.no_sandbox {
             eprintln!("warning: without the sandbox, students' code can do whatever you can.");
             return Sandbox::new(Isolation::None);
         }
         let advice = "students' code cannot be confined here. Grade on Linux, or on a machine that \
                       you can throw away with --no-sandbox";
-        let sandbox = Sandbox::new(Isolation::Landlock).context(advice)?;
-        for path in self.submissions.iter().chain([&self.out, &course.root]) {
-            sandbox.ensure_hidden(path)?;
-        }
-        Ok(sandbox)
+        Sandbox::new(Isolation::Landlock).context(advice)
     }
 
     fn command_for(&self, student: &Student, part: &str, seed: u64) -> String {

@@ -16,9 +16,11 @@ pub fn roster(submissions: &[PathBuf], out: &Path) -> Result<Vec<Student>> {
     let mut taken: HashMap<String, &PathBuf> = HashMap::new();
     let mut students = Vec::new();
     for submission in submissions {
-        let real = submission
-            .canonicalize()
+        // A mistyped name stops the run. A link to nothing is one student's problem, for later.
+        submission
+            .symlink_metadata()
             .with_context(|| format!("cannot open {submission:?}"))?;
+        let real = resolved(submission)?;
         ensure!(
             !out.starts_with(&real),
             "the results would be written into the submission {submission:?}"
@@ -29,7 +31,7 @@ pub fn roster(submissions: &[PathBuf], out: &Path) -> Result<Vec<Student>> {
             .unwrap_or_default()
             .to_string_lossy();
         let name = match name.rsplit_once('.') {
-            Some((stem, extension)) if extension.eq_ignore_ascii_case("zip") && real.is_file() => {
+            Some((stem, extension)) if extension.eq_ignore_ascii_case("zip") && !real.is_dir() => {
                 stem
             }
             _ => &name,

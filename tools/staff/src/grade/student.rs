@@ -38,6 +38,12 @@ impl Task<'_> {
         let submission = submission::read(&self.marker.kit, &student.submission);
         let mut turn = None;
         let mut tally = Tally::default();
+        if let Some(reason) = submission.as_ref().ok().and_then(Submission::why_unusable) {
+            let (name, reason) = (printable(&student.name), printable(reason));
+            tally
+                .news
+                .push(format!("counts as empty: {name}: {reason}"));
+        }
         for &index in self.parts {
             let part = &self.marker.kit.course.parts[index].name;
             let graded = feedback.parts.entry(part.clone()).or_default();
@@ -46,7 +52,11 @@ impl Task<'_> {
                 Ok(submission) => {
                     graded.notes = submission.notes.clone();
                     let basis = self.marker.basis(index, &submission.sources)?;
-                    if graded.mark.as_ref().is_some_and(|mark| mark.basis == basis) {
+                    if graded
+                        .mark
+                        .as_ref()
+                        .is_some_and(|mark| mark.basis == basis && mark.is_repeatable())
+                    {
                         tally.reused += 1;
                         graded.problem = None;
                         save(feedback)?;
@@ -118,6 +128,8 @@ fn what_is_new(old: &Mark, new: &Mark) -> String {
         ("tests", old.tests != new.tests && old.seed == new.seed),
         ("points", old.points != new.points),
         ("seed", old.seed != new.seed),
+        ("machine", old.machine != new.machine),
+        ("timing", old == new),
     ];
     changes
         .iter()

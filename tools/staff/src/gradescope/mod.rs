@@ -114,8 +114,16 @@ impl Stage {
                     submission,
                 };
                 let mut feedback = Feedback::new(&student.name);
-                task.grade(&student, &mut feedback, |_| Ok(()))?;
-                write_whole(&results, results::render(&feedback).to_string())
+                // The results are written after each part, so running out of time loses none.
+                for &part in task.parts {
+                    let name = marker.kit.course.parts[part].name.clone();
+                    feedback.parts.entry(name).or_default().problem =
+                        Some("the grader did not finish".to_owned());
+                }
+                let save = |feedback: &Feedback| {
+                    write_whole(&results, results::render(feedback).to_string())
+                };
+                task.grade(&student, &mut feedback, save).map(drop)
             }
         }
     }

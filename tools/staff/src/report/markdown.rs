@@ -91,9 +91,10 @@ fn write_mark(page: &mut String, graded: &Graded, mark: &Mark) -> Result<()> {
         tests,
         points,
         seed,
+        machine,
     } = &mark.basis;
     let record = format!(
-        "sources  {sources}\ntests    {tests}\npoints   {points}\nseed     {seed}\n{}",
+        "sources  {sources}\ntests    {tests}\npoints   {points}\nseed     {seed}\nmachine  {machine}\n{}",
         printable(&graded.reproduce)
     );
     Ok(writeln!(

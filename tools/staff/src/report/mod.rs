@@ -13,6 +13,7 @@ use sudoku_testkit::runner::Verdict;
 
 use crate::grade::feedback::{EXTRA, Feedback};
 use crate::grade::store::Store;
+use crate::grade::submission::UNUSABLE;
 
 pub const ON_REFERENCE: &str =
     "graded on the model answer's earlier parts, since your own held it back";
@@ -82,7 +83,7 @@ fn remarks(feedback: &Feedback) -> String {
         }
     }
     let mut notes = feedback.parts.values().flat_map(|graded| &graded.notes);
-    if notes.any(|note| note.starts_with("Nothing could be used")) {
+    if notes.any(|note| note.starts_with(UNUSABLE)) {
         remarks.push("the submission could not be used".to_owned());
     }
     remarks.join("; ")

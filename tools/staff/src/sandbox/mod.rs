@@ -9,6 +9,7 @@ mod linux;
 mod syscalls;
 
 use std::ffi::OsString;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -98,14 +99,20 @@ impl Sandbox {
         Ok(sandbox)
     }
 
-    /// Fails if confined code could read this path after all.
-    pub fn ensure_hidden(&self, path: &Path) -> Result<()> {
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let mut system = SYSTEM_LIBRARIES.iter().chain(&SYSTEM_TOOLS);
+    /// Fails if confined code could read this path after all. A system's own Rust has all of `/usr`
+    /// as its `toolchain`.
+    pub fn ensure_hidden(&self, path: &Path, toolchain: &Path) -> Result<()> {
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let path = real(path);
+        let system = SYSTEM_LIBRARIES.iter().chain(&SYSTEM_TOOLS).map(Path::new);
         match system
+            .chain([toolchain])
+            .map(real)
             .find(|folder| self.isolation == Isolation::Landlock && path.starts_with(folder))
         {
-            Some(folder) => bail!("{path:?} is inside {folder}, which students' code can read"),
+            Some(folder) => {
+                bail!("{path:?} is inside {folder:?}, which students' code can read; move it")
+            }
             None => Ok(()),
         }
     }
@@ -147,9 +154,40 @@ impl Sandbox {
     }
 }
 
+impl fmt::Display for Sandbox {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.isolation {
+            Isolation::Landlock => "in the sandbox",
+            Isolation::Nobody => "as the user nobody",
+            Isolation::None => "without a sandbox",
+        })
+    }
+}
+
 fn name_of(value: impl ValueEnum) -> String {
     value
         .to_possible_value()
         .map(|value| value.get_name().to_owned())
         .unwrap_or_default()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_lies_in_the_toolchains_folder_is_not_hidden() {
+        let (isolation, this_program) = (Isolation::Landlock, PathBuf::new());
+        let sandbox = Sandbox {
+            isolation,
+            this_program,
+        };
+        let is_hidden = |path: &str| {
+            sandbox
+                .ensure_hidden(Path::new(path), Path::new("/rust"))
+                .is_ok()
+        };
+        assert!(is_hidden("/rusty/course"));
+        assert!(!is_hidden("/rust/src/course"));
+    }
 }

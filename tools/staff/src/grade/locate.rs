@@ -1,0 +1,135 @@
+//! Works out which files of a submission are a part's sources.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+use sudoku_course::archive::Archive;
+use sudoku_course::files::{Files, with_lf};
+use sudoku_testkit::course::Part;
+
+use super::kit::Kit;
+
+/// How unlikely a folder is to hold the student's work. The earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Doubt {
+    /// Any project has a `main.rs`.
+    is_lone_main: bool,
+    is_untouched: bool,
+    is_loose: bool,
+    depth: usize,
+}
+
+/// The folder that stands for a part's `src`, with its final slash: the part's real one, or
+/// wherever the loose files are.
+pub fn source_folder(kit: &Kit, part: &Part, archive: &mut Archive) -> Result<Option<String>> {
+    let real = format!("{}/src/", part.package);
+    let mut candidates = Vec::new();
+    for (folder, files) in owned_files_by_folder(part, archive)? {
+        let is_loose = !folder.ends_with(&real);
+        let is_stub =
+            |(path, contents): (&String, &Vec<u8>)| kit.starter.get(path) == Some(contents);
+        let doubt = Doubt {
+            is_lone_main: is_loose && files.keys().all(|path| path.ends_with("/main.rs")),
+            is_untouched: files.iter().all(is_stub),
+            is_loose,
+            depth: folder.matches('/').count(),
+        };
+        candidates.push((doubt, folder, files));
+    }
+    candidates.sort();
+    let Some((doubt, folder, files)) = candidates.first() else {
+        return Ok(None);
+    };
+    let rival = candidates
+        .iter()
+        .find(|(its_doubt, _, its_files)| its_doubt == doubt && its_files != files);
+    if let Some((_, other, _)) = rival {
+        bail!(
+            "it holds two versions of {}, in {folder:?} and {other:?}: remove one",
+            part.name
+        );
+    }
+    Ok(Some(folder.clone()))
+}
+
+/// Each folder that has one of the part's owned files, and those files by their workspace paths.
+fn owned_files_by_folder(part: &Part, archive: &mut Archive) -> Result<BTreeMap<String, Files>> {
+    let real = format!("{}/src/", part.package);
+    let mut folders: BTreeMap<String, Files> = BTreeMap::new();
+    for path in archive.paths() {
+        for owned in &part.owned {
+            let name = owned.trim_start_matches(&real);
+            let as_folder = name.replace(".rs", "/mod.rs");
+            let Some(folder) = folder_of(&path, name).or_else(|| folder_of(&path, &as_folder))
+            else {
+                continue;
+            };
+            let is_of_another_package =
+                name == "main.rs" && folder.ends_with("src/") && !folder.ends_with(&real);
+            if !is_of_another_package && !is_set_aside(folder) {
+                let files = folders.entry(folder.to_owned()).or_default();
+                files.insert(owned.clone(), with_lf(&archive.read(&path)?));
+            }
+        }
+    }
+    Ok(folders)
+}
+
+/// On Windows and macOS `Board.rs` works as `board.rs`, so it does here.
+fn folder_of<'a>(path: &'a str, name: &str) -> Option<&'a str> {
+    let (folder, last) = path.split_at_checked(path.len().checked_sub(name.len())?)?;
+    (last.eq_ignore_ascii_case(name) && (folder.is_empty() || folder.ends_with('/')))
+        .then_some(folder)
+}
+
+/// `cargo course update` keeps old work in `backup/1`, `backup/2` and so on, and the course's own
+/// code has files with the same names as a student's.
+fn is_set_aside(folder: &str) -> bool {
+    let names: Vec<&str> = folder.split('/').collect();
+    names.windows(2).any(|pair| match pair {
+        ["backup", number] => number.parse::<u32>().is_ok(),
+        _ => matches!(pair, ["tools", "staff" | "lab"] | ["play-sudoku", "tests"]),
+    })
+}
+
+/// The names after `mod` in the part's `main.rs`. Among loose files, nothing else shows that
+/// `app.rs` belongs to it.
+pub fn modules_of_main(part: &Part, folder: &str, archive: &mut Archive) -> Result<Vec<String>> {
+    let has_main = part.owns(&format!("{}/src/main.rs", part.package));
+    let is_main = |path: &String| has_main && folder_of(path, "main.rs") == Some(folder);
+    let Some(path) = archive.paths().into_iter().find(is_main) else {
+        return Ok(Vec::new());
+    };
+    let text = String::from_utf8_lossy(&archive.read(&path)?).into_owned();
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let declared = words.windows(2).filter(|pair| pair[0] == "mod");
+    Ok(declared
+        .map(|pair| pair[1].trim_end_matches(';').to_owned())
+        .collect())
+}
+
+/// Where a file from a part's source folder belongs, if it is the student's.
+pub fn workspace_path(
+    kit: &Kit,
+    part: &Part,
+    folder: &str,
+    inner: &str,
+    modules_of_main: &[String],
+) -> Option<String> {
+    let path = format!("{}/src/{inner}", part.package);
+    if let Some(owned) = part
+        .owned
+        .iter()
+        .find(|owned| owned.eq_ignore_ascii_case(&path))
+    {
+        return Some(owned.clone());
+    }
+    // Loose files lie together with those of other parts.
+    let module = inner.split(['/', '.']).next().unwrap_or_default();
+    let belongs_here = folder.ends_with("src/")
+        || part.owns(&path)
+        || modules_of_main.iter().any(|name| name == module);
+    // In a zip, `lib.rs/x` could take the place of the given `lib.rs`.
+    let is_below_a_source = inner.to_lowercase().contains(".rs/");
+    (belongs_here && !is_below_a_source && kit.given.is_students(part, &path)).then_some(path)
+}
