@@ -1,4 +1,7 @@
 //! The search. The handout is `docs/part3.md`.
+//!
+//! This file is the whole recursion. The module `choose` is the extra credit: for full marks, its
+//! `placements_to_try` need only return the candidates of the first empty cell.
 
 mod choose;
 

@@ -109,7 +109,8 @@ pub fn print_completions(shell: Shell) -> Result<()> {
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>())
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
 }
 
 /// Someone who forgets OUT.html gives a puzzle file in its place, which must not be overwritten.

@@ -3,13 +3,12 @@
 use std::io::{self, Stdout};
 
 use anyhow::{Context, Result};
-use sudoku_formats::{Format, Record, Status, Writer};
+use sudoku_formats::{Format, Status, Writer};
 
 use crate::Mode;
-use crate::grids::grid_from;
 use crate::message::CANNOT_WRITE;
 use crate::puzzle::Puzzle;
-use crate::solve::Solver;
+use crate::solve::{Solver, record};
 
 pub struct Export {
     solver: Solver,
@@ -30,18 +29,11 @@ impl Export {
 
 impl Mode for Export {
     fn handle(&mut self, puzzle: &Puzzle) -> Result<Status> {
-        let record = self.solver.solve(puzzle, |board, solution| {
+        let record = self.solver.solve(puzzle, |_, solution| {
             if self.waits_for_status {
                 return Ok(());
             }
-            let so_far = Record {
-                name: puzzle.name.clone(),
-                line: puzzle.line,
-                puzzle: Some(grid_from(board)),
-                status: Status::Solved,
-                solution: Some(grid_from(solution)),
-                message: None,
-            };
+            let so_far = record(puzzle, Status::Solved, Some(solution));
             self.writer.write(&so_far).context(CANNOT_WRITE)
         })?;
         if self.waits_for_status || record.solution.is_none() {

@@ -1,4 +1,6 @@
 //! Loads, prints and solves puzzles with the code of the three parts.
+//!
+//! To follow a plain run, read `puzzle::load` and then `handle` in `play.rs`.
 
 mod check;
 mod cli;
@@ -7,12 +9,12 @@ mod grids;
 mod message;
 mod play;
 mod puzzle;
+mod search;
 mod show;
 mod solve;
 mod stats;
 mod sum;
 mod unfinished;
-mod watch;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -38,6 +40,7 @@ trait Mode {
 }
 
 fn main() -> ExitCode {
+    // `--animate` and `--trace` start a second copy of this program to run the search.
     show::worker::take_over_if_asked();
     let options = Options::from_command_line();
     let mut highest = 0;

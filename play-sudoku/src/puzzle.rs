@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use part1_board::{SudokuBoard, sdk_rows};
-use sudoku_formats::{Entry, Input, ReadError, printable};
+use sudoku_formats::{Input, ReadError, printable};
 
 use crate::grids::board_from;
 use crate::message::say;
@@ -29,24 +29,22 @@ pub struct Unreadable {
 /// The puzzles of an input, each read when it is asked for.
 pub fn load(input: &Input) -> impl Iterator<Item = Puzzle> {
     let sdk_path = input.path().filter(|path| is_part1_sdk(path));
-    input.open().map(
-        move |Entry {
-                  name, line, grid, ..
-              }| {
-            let board = match sdk_path {
-                // The student's loader has the last word, so that they see their own work.
-                Some(path) => SudokuBoard::from_file(path).map_err(Unreadable::from),
-                None => grid.map(|grid| board_from(&grid)).map_err(Unreadable::from),
-            };
-            let input = input.clone();
-            Puzzle {
-                input,
-                name,
-                line,
-                board,
-            }
-        },
-    )
+    input.open().map(move |entry| {
+        let board = match sdk_path {
+            // The student's loader has the last word, so that they see their own work.
+            Some(path) => SudokuBoard::from_file(path).map_err(Unreadable::from),
+            None => entry
+                .grid
+                .map(|grid| board_from(&grid))
+                .map_err(Unreadable::from),
+        };
+        Puzzle {
+            input: input.clone(),
+            name: entry.name,
+            line: entry.line,
+            board,
+        }
+    })
 }
 
 /// Whether a file holds one board, written as part 1 reads it.

@@ -25,7 +25,7 @@ pub enum Event<'a> {
 }
 
 /// Returns the solutions that the search found: none, one or two.
-pub fn search_and_watch(
+pub fn search_for_two(
     board: &SudokuBoard,
     mut on_event: impl FnMut(Event<'_>) -> Result<()>,
 ) -> Result<Vec<SudokuBoard>> {

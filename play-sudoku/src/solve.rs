@@ -8,7 +8,7 @@ use sudoku_formats::{Record, Status};
 
 use crate::grids::grid_from;
 use crate::puzzle::Puzzle;
-use crate::watch::{Event, search_and_watch};
+use crate::search::{Event, search_for_two};
 
 const SEVERAL: &str = "the puzzle has more than one solution";
 
@@ -28,49 +28,59 @@ impl Solver {
         puzzle: &Puzzle,
         mut on_solved: impl FnMut(&SudokuBoard, &SudokuBoard) -> Result<()>,
     ) -> Result<Record> {
-        let record = |status, solution: Option<&SudokuBoard>, message| Record {
-            name: puzzle.name.clone(),
-            line: puzzle.line,
-            puzzle: puzzle.board.as_ref().ok().map(grid_from),
-            status,
-            solution: solution.map(grid_from),
-            message,
-        };
-        let with_message = |status, solution, message: String| {
-            puzzle.say(&message);
-            Ok(record(status, solution, Some(message)))
-        };
-
         let board = match &puzzle.board {
             Ok(board) => board,
             Err(error) => {
                 error.say();
-                return Ok(record(
-                    Status::Unreadable,
-                    None,
-                    Some(error.message.clone()),
-                ));
+                let message = Some(error.message.clone());
+                return Ok(Record {
+                    message,
+                    ..record(puzzle, Status::Unreadable, None)
+                });
             }
         };
         if !Rules::is_valid(board) {
-            return with_message(Status::Invalid, None, describe_conflicts(board));
+            let record = record(puzzle, Status::Invalid, None);
+            return Ok(with_message(puzzle, record, &describe_conflicts(board)));
         }
-        let solutions = search_and_watch(board, |event| {
-            let Event::Searched(solution, stats) = event else {
-                puzzle.say("solved; still searching, to rule out a second solution (Ctrl-C stops)");
-                return Ok(());
-            };
-            if self.show_stats {
-                puzzle.say(&stats.to_string());
+        let solutions = search_for_two(board, |event| match event {
+            Event::Searched(solution, stats) => {
+                if self.show_stats {
+                    puzzle.say(&stats.to_string());
+                }
+                solution.map_or(Ok(()), |solution| on_solved(board, solution))
             }
-            solution.map_or(Ok(()), |solution| on_solved(board, solution))
+            Event::StillSearching => {
+                puzzle.say("solved; still searching, to rule out a second solution (Ctrl-C stops)");
+                Ok(())
+            }
         })?;
-        match solutions.as_slice() {
-            [] => with_message(Status::NoSolution, None, SolveError::NoSolution.to_string()),
-            [only] => Ok(record(Status::Solved, Some(only), None)),
-            [first, ..] => with_message(Status::Multiple, Some(first), SEVERAL.to_owned()),
-        }
+        let (status, message) = match solutions.len() {
+            0 => (Status::NoSolution, SolveError::NoSolution.to_string()),
+            1 => return Ok(record(puzzle, Status::Solved, solutions.first())),
+            _ => (Status::Multiple, SEVERAL.to_owned()),
+        };
+        let record = record(puzzle, status, solutions.first());
+        Ok(with_message(puzzle, record, &message))
     }
+}
+
+pub fn record(puzzle: &Puzzle, status: Status, solution: Option<&SudokuBoard>) -> Record {
+    Record {
+        name: puzzle.name.clone(),
+        line: puzzle.line,
+        puzzle: puzzle.board.as_ref().ok().map(grid_from),
+        status,
+        solution: solution.map(grid_from),
+        message: None,
+    }
+}
+
+/// Prints the message, and keeps it in the record.
+fn with_message(puzzle: &Puzzle, mut record: Record, message: &str) -> Record {
+    puzzle.say(message);
+    record.message = Some(message.to_owned());
+    record
 }
 
 /// The conflicts by unit, whatever order part 2 found them in.

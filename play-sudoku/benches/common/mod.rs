@@ -14,7 +14,7 @@ pub fn lists() -> anyhow::Result<Vec<(String, Vec<Grid>)>> {
         paths.push("data/fifty.txt".into());
     }
     let read = |path: &PathBuf| {
-        let entries = Input::from_arg(&root.join(path)).open();
+        let entries = Input::file(root.join(path)).open();
         let puzzles = entries.map(|entry| entry.grid).collect::<Result<_, _>>()?;
         let name = path.file_name().unwrap_or_default();
         Ok((name.to_string_lossy().into_owned(), puzzles))

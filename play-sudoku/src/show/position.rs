@@ -3,7 +3,7 @@
 use part3_solver::Step;
 use sudoku_formats::Grid;
 
-use crate::watch::follow;
+use crate::search::follow;
 
 pub struct Position {
     pub puzzle: Grid,

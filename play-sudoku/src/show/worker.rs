@@ -10,8 +10,8 @@ use sudoku_formats::Grid;
 use super::wire::{self, Answer, Note};
 use super::words::clipped;
 use crate::grids::{board_from, grid_from};
+use crate::search::{follow, solves};
 use crate::unfinished;
-use crate::watch::{follow, solves};
 
 /// Set to a puzzle's 81 characters, this variable makes the program a worker.
 pub const PUZZLE_VARIABLE: &str = "PLAY_SUDOKU_WORKER";

@@ -76,7 +76,7 @@ fn write_file(path: &Path, count: usize, layout: Layout) -> io::Result<()> {
 }
 
 fn count_puzzles(path: &Path) -> usize {
-    Input::from_arg(path)
+    Input::file(path)
         .open()
         .filter(|entry| black_box(entry).grid.is_ok())
         .count()

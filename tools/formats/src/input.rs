@@ -12,8 +12,8 @@ use crate::{ReadError, Reader, printable};
 pub struct Input(Option<PathBuf>);
 
 impl Input {
-    /// `-` is standard input. A bare name that is not in the current folder is looked for in
-    /// `./data/`.
+    /// A FILE argument as the course's programs take it: `-` is standard input, and a bare name
+    /// that is not in the current folder is looked for in `./data/`.
     pub fn from_arg(arg: &Path) -> Input {
         if arg == Path::new("-") {
             return Input::stdin();
@@ -21,11 +21,12 @@ impl Input {
         let is_bare = arg.file_name() == Some(arg.as_os_str());
         let in_data = Path::new("data").join(arg);
         let found_in_data = is_bare && !arg.exists() && in_data.exists();
-        Input(Some(if found_in_data {
-            in_data
-        } else {
-            arg.to_owned()
-        }))
+        Input::file(if found_in_data { &in_data } else { arg })
+    }
+
+    /// The file at exactly this path.
+    pub fn file(path: impl Into<PathBuf>) -> Input {
+        Input(Some(path.into()))
     }
 
     /// Standard input.

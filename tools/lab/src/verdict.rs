@@ -19,6 +19,7 @@ impl Solutions {
     }
 
     /// What is wrong with the puzzle that these solutions belong to, unless it has exactly one.
+    #[doc(hidden)]
     pub fn message(&self, puzzle: &Grid) -> Option<String> {
         match self.status(puzzle) {
             Status::Invalid => Some(

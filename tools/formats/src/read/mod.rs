@@ -101,6 +101,7 @@ impl Reader {
 
     /// Appends up to `max` entries to `batch`, and returns how many. It waits for the first
     /// only, so whoever feeds one puzzle at a time gets each answer. 0 means the end.
+    #[doc(hidden)]
     pub fn read_batch(&mut self, batch: &mut Vec<Entry>, max: usize) -> usize {
         for count in 0..max {
             match self.next_entry(count == 0) {

@@ -23,7 +23,7 @@ pub enum Format {
 
 impl Format {
     /// Every form.
-    pub const ALL: [Format; 6] = [
+    pub const ALL: &[Format] = &[
         Format::Pretty,
         Format::Judge,
         Format::Sdk,
@@ -57,7 +57,8 @@ pub struct ParseFormatError(String);
 
 impl fmt::Display for ParseFormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = Format::ALL.map(Format::name).join(", ");
+        let names: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
+        let names = names.join(", ");
         write!(f, "{:?} is not a format; choose from {names}", self.0)
     }
 }
@@ -68,7 +69,10 @@ impl FromStr for Format {
     type Err = ParseFormatError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let format = Format::ALL.into_iter().find(|format| format.name() == name);
+        let format = Format::ALL
+            .iter()
+            .copied()
+            .find(|format| format.name() == name);
         format.ok_or_else(|| ParseFormatError(name.to_owned()))
     }
 }

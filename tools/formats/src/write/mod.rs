@@ -40,6 +40,7 @@ impl<W: Write> Writer<W> {
 
     /// Carries on as if `index` records had been written, so that chunks which are formatted
     /// apart join up to the bytes that one writer would give.
+    #[doc(hidden)]
     #[must_use]
     pub fn starting_at(mut self, index: usize) -> Self {
         self.index = index;

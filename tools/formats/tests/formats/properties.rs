@@ -31,7 +31,7 @@ fn with_filled_corners(rng: &mut Rng) -> String {
 #[test]
 fn what_a_writer_writes_reads_back_the_same() {
     let mut rng = seeded(1);
-    for format in Format::ALL {
+    for &format in Format::ALL {
         for _ in 0..200 {
             let mut grids: Vec<Grid> = (0..rng.usize(1..5))
                 .map(|_| random_puzzle(&mut rng).parse().unwrap())

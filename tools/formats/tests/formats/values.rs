@@ -123,10 +123,9 @@ fn each_status_has_its_word_and_exit_code() {
 
 #[test]
 fn a_format_parses_from_its_name() {
-    assert_eq!(
-        Format::ALL.map(|format| format.to_string().parse()),
-        Format::ALL.map(Ok)
-    );
+    for &format in Format::ALL {
+        assert_eq!(format.to_string().parse(), Ok(format));
+    }
     assert!(
         "xml"
             .parse::<Format>()

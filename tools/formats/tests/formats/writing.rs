@@ -76,7 +76,7 @@ fn json_has_every_field_in_order() {
 #[test]
 fn a_hostile_name_stays_text_and_survives_json() {
     let name = "\"a\"\\ \u{1b}[2J\u{9b}\u{202e}\n";
-    for format in Format::ALL {
+    for &format in Format::ALL {
         assert!(
             !written(format, 0, &[solved(Some(name))]).contains(['\u{1b}', '\u{9b}', '\u{202e}'])
         );
@@ -97,7 +97,7 @@ fn the_pretty_form_shows_the_board_and_then_its_solution() {
 #[test]
 fn chunks_that_are_written_apart_join_up() {
     let records = [solved(None), invalid(), solved(Some("Last"))];
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let joined = written(format, 0, &records[..1]) + &written(format, 1, &records[1..]);
         assert_eq!(joined, written(format, 0, &records));
     }

@@ -20,14 +20,14 @@ pub fn print_table(runner: &Runner) -> Result<()> {
     } else {
         eprintln!("qqwing is not installed, so it is left out");
     }
-    let (mut names, mut counts, mut commands) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut names, mut counts, mut jobs) = (Vec::new(), Vec::new(), Vec::new());
     for (name, count, mut command) in rows {
         command.arg(count.to_string());
         names.push(name);
         counts.push(count);
-        commands.push(command);
+        jobs.push(vec![command]);
     }
-    let seconds = runner.medians(&mut commands, |outputs| {
+    let seconds = runner.medians(&mut jobs, |outputs| {
         let made = outputs.iter().map(|output| output.lines().count());
         ensure!(made.eq(counts.iter().copied()), "puzzles are missing");
         Ok(())

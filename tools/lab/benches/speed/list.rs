@@ -23,7 +23,7 @@ impl List {
     }
 
     fn read(path: &Path) -> Result<List> {
-        let entries = Input::from_arg(path).open();
+        let entries = Input::file(path).open();
         Ok(List {
             name: path.file_stem().unwrap_or_default().display().to_string(),
             puzzles: entries.map(|entry| entry.grid).collect::<Result<_, _>>()?,

@@ -1,7 +1,7 @@
 //! Times whole processes, from file to file.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -9,7 +9,10 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-const RUNS: usize = 5;
+const RUNS: usize = 9;
+
+/// Commands that run side by side, and are timed as one.
+pub type Job = Vec<Command>;
 
 pub struct Runner {
     /// Where the commands run.
@@ -49,18 +52,18 @@ impl Runner {
         Ok(file.sync_all()?)
     }
 
-    /// The median seconds of each command. They take turns, so that a busy spell on the machine
+    /// The median seconds of each job. They take turns, so that a busy spell on the machine
     /// slows them all. `check` gets what each printed, once for every turn.
     pub fn medians(
         &self,
-        commands: &mut [Command],
+        jobs: &mut [Job],
         check: impl Fn(&[String]) -> Result<()>,
     ) -> Result<Vec<f64>> {
-        let mut times = vec![Vec::new(); commands.len()];
+        let mut times = vec![Vec::new(); jobs.len()];
         for _ in 0..RUNS {
             let mut outputs = Vec::new();
-            for (command, times) in commands.iter_mut().zip(&mut times) {
-                let (seconds, output) = self.run(command)?;
+            for (job, times) in jobs.iter_mut().zip(&mut times) {
+                let (seconds, output) = self.run(job)?;
                 times.push(seconds);
                 outputs.push(output);
             }
@@ -73,23 +76,33 @@ impl Runner {
         Ok(times.into_iter().map(median).collect())
     }
 
-    /// How many seconds the command takes, and what it prints.
-    pub fn run(&self, command: &mut Command) -> Result<(f64, String)> {
-        let path = self.folder.path().join("output.txt");
-        command
-            .current_dir(&self.folder)
-            .stdout(File::create(&path)?)
-            .stderr(Stdio::null());
+    /// How many seconds the job takes, and what its commands print, one after the other.
+    pub fn run(&self, job: &mut Job) -> Result<(f64, String)> {
+        let path = |index: usize| self.folder.path().join(format!("output-{index}.txt"));
+        for (index, command) in job.iter_mut().enumerate() {
+            command
+                .current_dir(&self.folder)
+                .stdout(File::create(path(index))?)
+                .stderr(Stdio::null());
+        }
         let start = Instant::now();
-        let status = command.status()?;
+        let children: io::Result<Vec<_>> = job.iter_mut().map(Command::spawn).collect();
+        for mut child in children? {
+            // 1 only says that some puzzle has no solution.
+            ensure!(
+                matches!(child.wait()?.code(), Some(0 | 1)),
+                "{job:?} failed"
+            );
+        }
         let seconds = start.elapsed().as_secs_f64();
-        // 1 only says that some puzzle has no solution.
-        ensure!(matches!(status.code(), Some(0 | 1)), "{command:?} failed");
 
-        // The file goes at once, so that the system does not write it to disk during the next run.
-        let output = fs::read_to_string(&path)?;
-        command.stdout(Stdio::null());
-        fs::remove_file(path)?;
+        // The files go at once, so that the system does not write them to disk during the next run.
+        let mut output = String::new();
+        for (index, command) in job.iter_mut().enumerate() {
+            output += &fs::read_to_string(path(index))?;
+            command.stdout(Stdio::null());
+            fs::remove_file(path(index))?;
+        }
         Ok((seconds, output))
     }
 }

@@ -13,10 +13,10 @@ pub fn print_table(runner: &Runner, lists: &[List]) -> Result<()> {
     let sets = InstructionSet::available();
     let names: Vec<_> = sets.iter().map(InstructionSet::to_string).collect();
     println!(
-        "| list | `sudoku` crate, µs | {}, µs | two threads against one |",
+        "| list | `sudoku` crate, µs | {}, µs | two threads | two processes |",
         names.join(", µs | ")
     );
-    println!("{}|", "|---".repeat(3 + sets.len()));
+    println!("{}|", "|---".repeat(4 + sets.len()));
     lists
         .iter()
         .try_for_each(|list| print_row(runner, list, &sets))
@@ -24,36 +24,49 @@ pub fn print_table(runner: &Runner, lists: &[List]) -> Result<()> {
 
 fn print_row(runner: &Runner, list: &List, sets: &[InstructionSet]) -> Result<()> {
     let write_list = |copies| {
-        let lines: String = list
+        let lines: Vec<_> = list
             .shuffled(copies)
             .map(|puzzle| format!("{puzzle}\n"))
             .collect();
-        runner.write("puzzles.txt", &lines)
+        let (first, second) = lines.split_at(lines.len() / 2);
+        runner.write("first-half.txt", &first.concat())?;
+        runner.write("second-half.txt", &second.concat())?;
+        runner.write("all.txt", &lines.concat())
     };
-    let mut peer = runner.peer("solve puzzles.txt");
+    let mut peer = vec![runner.peer("solve all.txt")];
     write_list(1)?;
     let copies = (PEER_SECONDS / runner.run(&mut peer)?.0).ceil() as usize;
     write_list(copies)?;
 
-    let ours = |threads, set| {
+    let ours = |file, threads, set| {
         lab(&format!(
-            "solve puzzles.txt --threads {threads} --simd {set}"
+            "solve {file}.txt --threads {threads} --simd {set}"
         ))
     };
-    let mut commands = vec![peer, ours(2, sets[0])];
-    commands.extend(sets.iter().map(|&set| ours(1, set)));
+    // Two processes share nothing, so they show what a second core is worth on this machine.
+    let two_processes = vec![
+        ours("first-half", 1, sets[0]),
+        ours("second-half", 1, sets[0]),
+    ];
+    let mut jobs = vec![peer, two_processes, vec![ours("all", 2, sets[0])]];
+    jobs.extend(sets.iter().map(|&set| vec![ours("all", 1, set)]));
     let is_proper: Vec<_> = solve_all(list.puzzles.clone())
         .map(|found| found.count() == 1)
         .collect();
-    let seconds = runner.medians(&mut commands, |outputs| check(outputs, &is_proper))?;
+    let seconds = runner.medians(&mut jobs, |outputs| check(outputs, &is_proper))?;
 
-    let (peer, two_threads, one_thread) = (seconds[0], seconds[1], &seconds[2..]);
+    let (peer, two_processes, two_threads) = (seconds[0], seconds[1], seconds[2]);
+    let one_thread = &seconds[3..];
     let each = |seconds: f64| 1e6 * seconds / (copies * list.puzzles.len()) as f64;
     print!("| {} | {:.2} ", list.name, each(peer));
     for &ours in one_thread {
         print!("| {:.2} ({:.1}x) ", each(ours), peer / ours);
     }
-    println!("| {:.2}x |", one_thread[0] / two_threads);
+    println!(
+        "| {:.2}x | {:.2}x |",
+        one_thread[0] / two_threads,
+        one_thread[0] / two_processes
+    );
     Ok(())
 }
 

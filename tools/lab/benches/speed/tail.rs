@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use sudoku_lab::{Grid, InstructionSet, Solver};
+use sudoku_lab::{Grid, Solver};
 
 use crate::list::List;
 
@@ -15,7 +15,7 @@ const GENERATIONS: usize = 1500;
 
 pub fn print_table(lists: &[List]) {
     let mut random = Rng::with_seed(1);
-    let mut timer = Timer(Solver::new(2, InstructionSet::default()));
+    let mut timer = Timer(Solver::new(2));
     println!("| boards | how many | slowest, ms |\n|---|---|---|");
     for list in lists {
         timer.report(&list.name, list.shuffled(200).collect());

@@ -37,15 +37,15 @@ const MOST_HELD: usize = 12_000;
 ///
 /// Hundreds of puzzles take hardly longer than one, so pass them all to one call.
 pub fn solve_all(puzzles: impl IntoIterator<Item = Grid>) -> impl Iterator<Item = Solutions> {
-    Solver::new(2, InstructionSet::default()).solve_all(puzzles)
+    Solver::new(2).solve_all(puzzles)
 }
 
 /// Counts the solutions of a stream of puzzles on one thread, in flat memory.
 ///
 /// ```
-/// use sudoku_lab::{Grid, InstructionSet, Solver};
+/// use sudoku_lab::{Grid, Solver};
 ///
-/// let solver = Solver::new(1000, InstructionSet::default());
+/// let solver = Solver::new(1000);
 /// let counts: Vec<_> = solver.solve_all([Grid::EMPTY]).map(|found| found.count()).collect();
 /// assert_eq!(counts, [1000]);
 /// ```
@@ -57,7 +57,12 @@ pub struct Solver {
 impl Solver {
     /// A solver that stops counting a puzzle's solutions at `limit`, or at 1 if that is 0. A
     /// limit of 2 tells whether the solution is unique.
-    pub fn new(limit: u64, instructions: InstructionSet) -> Solver {
+    pub fn new(limit: u64) -> Solver {
+        Solver::with_instructions(limit, InstructionSet::default())
+    }
+
+    /// The same, with other instructions than the processor's fastest. The answers do not change.
+    pub fn with_instructions(limit: u64, instructions: InstructionSet) -> Solver {
         Solver {
             queue: Queue::default(),
             search: instructions.new_search(limit.max(1)),

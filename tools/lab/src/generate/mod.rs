@@ -139,7 +139,10 @@ impl Generator {
         let mut digs: Vec<_> = numbers
             .map(|number| Dig::new(Random::new(self.seed, number), self.symmetry))
             .collect();
-        dig::finish_all(&mut digs, &mut Solver::new(2, self.instructions));
+        dig::finish_all(
+            &mut digs,
+            &mut Solver::with_instructions(2, self.instructions),
+        );
         let has_level = |made: &Generated| {
             self.level
                 .is_none_or(|level| rate(&made.puzzle).level == level)

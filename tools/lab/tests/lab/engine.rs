@@ -7,7 +7,7 @@ use crate::boards::{self, GRID_01_SOLVED, grid};
 use crate::plain;
 
 fn solve_with(instructions: InstructionSet, limit: u64, puzzles: &[Grid]) -> Vec<Solutions> {
-    Solver::new(limit, instructions)
+    Solver::with_instructions(limit, instructions)
         .solve_all(puzzles.iter().copied())
         .collect()
 }

@@ -1,5 +1,4 @@
 use std::env;
-use std::path::Path;
 
 use fastrand::Rng;
 use sudoku_formats::Input;
@@ -186,7 +185,7 @@ fn a_board_needs_guess_and_test() {
 #[test]
 fn no_technique_removes_a_true_digit() {
     let puzzles = match env::var_os("SUDOKU_LAB_PUZZLES") {
-        Some(path) => Input::from_arg(Path::new(&path))
+        Some(path) => Input::file(path)
             .open()
             .map(|entry| entry.grid.unwrap())
             .collect(),

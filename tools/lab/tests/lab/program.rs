@@ -211,7 +211,7 @@ fn convert_prints_puzzles_unsolved_whatever_their_status() {
 
 #[test]
 fn generate_writes_every_format() {
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let out = run(
             &["generate", "-n3", "--seed=11", "--format", format.name()],
             "",

@@ -98,7 +98,7 @@ impl<'a, 'inputs> Worker<'a, 'inputs> {
     fn new(shared: &'a Shared<'inputs>, limit: u64, instructions: InstructionSet) -> Self {
         Worker {
             shared,
-            solver: Solver::new(limit, instructions),
+            solver: Solver::with_instructions(limit, instructions),
             chunks: VecDeque::new(),
             page: Page::default(),
             reported: 0,
