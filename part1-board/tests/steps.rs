@@ -254,7 +254,8 @@ mod main {
                             run.stdout,
                             run.stderr
                         ),
-                        "Load the file that the first argument names, and print it with {}.",
+                        "Load the file that the first argument names, and print the board with {}. \
+                         A ? after from_file(...) takes the board out of its Result.",
                     );
                 }
             }

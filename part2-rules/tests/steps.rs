@@ -151,7 +151,7 @@ mod can_place {
                 for &(row, col) in &conflict.cells {
                     let mut board = pair.board;
                     board.set(row, col, 0);
-                    let why = format!("{} already holds that digit", conflict.unit);
+                    let why = format!("its {} already holds that digit", kind_of(conflict.unit));
                     expect(&board, (row, col), conflict.digit, false, &why);
                 }
             }
@@ -166,6 +166,14 @@ mod can_place {
     #[test]
     fn the_cell_itself_does_not_count() {
         supervised(|| check_cells(|digit_in_cell| digit_in_cell != 0));
+    }
+
+    fn kind_of(unit: Unit) -> &'static str {
+        match unit {
+            Unit::Row(_) => "row",
+            Unit::Column(_) => "column",
+            Unit::Box(_) => "box",
+        }
     }
 
     fn check_cells(is_wanted: fn(u8) -> bool) {
@@ -196,7 +204,9 @@ mod can_place {
                 ),
                 picture,
                 "Look at the whole row, the whole column and the whole box, and skip only the cell \
-                 itself. What it holds, and the rest of the board, make no difference.",
+                 itself. What it holds, and the rest of the board, make no difference.\n\n\
+                 Boxes are numbered in reading order: (0, 3) is in Unit::Box(1), and Unit::Box(1) \
+                 starts at (0, 3).",
             );
         }
     }
@@ -260,7 +270,7 @@ mod conflicts {
                     "{}\nExpected: {expected:?}\nNearest:  {nearest}",
                     Picture::new(grid).marked(expected.cells.clone())
                 ),
-                "Units and cells count from 0. A Conflict lists every cell of the unit that holds \
+                "In code, units and cells count from 0, and in sentences from 1. A Conflict lists every cell of the unit that holds \
                  the digit, as (row, col), in reading order.",
             )
         })
@@ -279,7 +289,9 @@ fn expect_valid_boards() {
                 "is_valid() returned false, but no row, column or box holds a digit twice.",
                 Picture::new(&case.board),
                 "Two empty cells are not a repeat, and a cell is no repeat of itself. Start each \
-                 unit afresh. A valid board need not be full, or even solvable.",
+                 unit afresh. A valid board need not be full, or even solvable.\n\n\
+                 If this passed before you added columns or boxes, the fault is in those: print the \
+                 cells of one. Unit::Box(5) runs from (3, 6) to (5, 8).",
             );
         }
     }
@@ -300,7 +312,10 @@ fn expect_invalid(grid: &Grid, stored: &StoredConflict, advice: &str) {
         fail(
             format!("is_valid() returned true, but {conflict}."),
             Picture::new(grid).marked(conflict.cells.clone()),
-            advice,
+            format!(
+                "Code counts from 0, so that is Unit::{:?}. {advice}",
+                conflict.unit
+            ),
         );
     }
 }

@@ -299,7 +299,9 @@ impl<'a> Run<'a> {
             );
         } else if found == 0 && expected > 0 {
             let advice = "Try all of 1 to 9 in a cell, and empty it again when a digit leads \
-                          nowhere. A board with no empty cell left is a solution.";
+                          nowhere. A board with no empty cell left is a solution.\n\n\
+                          If this passed before you began the extra credit, the new list of \
+                          placements leaves out the right one.";
             self.fail(
                 "found no solution, but this board has one.",
                 picture,

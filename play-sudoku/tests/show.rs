@@ -80,7 +80,10 @@ fn a_page_is_one_file_and_replaces_an_earlier_page() {
     let folder = tempdir().unwrap();
     trace(&folder, "data1.sdk").assert().success();
     assert_eq!(page_data(&folder)["ending"]["kind"], "solved");
-    trace(&folder, "no-solution.sdk").assert().code(1);
+    trace(&folder, "no-solution.sdk")
+        .assert()
+        .code(1)
+        .stderr(contains("your undo empties the cell"));
     assert_eq!(page_data(&folder)["ending"]["kind"], "no-solution");
     assert_eq!(file_count(&folder), 1);
 }

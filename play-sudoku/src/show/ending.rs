@@ -111,6 +111,17 @@ impl Ending {
         Some(advice.to_owned())
     }
 
+    /// Steps cannot show that a search missed a solution, so this says what to look for if it did.
+    pub fn doubt(&self, position: &Position) -> Option<&'static str> {
+        matches!(self, Ending::NoSolution).then_some(match position.steps() {
+            0 => "The search reported no steps. Does it call on_step yet?",
+            _ => {
+                "If the puzzle has a solution, look for a digit that was never tried, and check \
+                 that your undo empties the cell: Step::Undo only reports it."
+            }
+        })
+    }
+
     /// The step that made no sense, if it could not be taken on the board.
     pub fn refused_step(&self) -> Option<Step> {
         match self {

@@ -81,6 +81,7 @@ impl Show {
         let status = ending.status(&position);
         if status.is_ok() {
             print(ending.headline(&position))?;
+            ending.doubt(&position).inspect(|doubt| say(doubt));
         }
         status
     }

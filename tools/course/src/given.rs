@@ -35,6 +35,16 @@ impl Given {
         self
     }
 
+    /// An instructor may have mended a file in the starter itself, after the list was written.
+    pub fn as_they_are_in(mut self, starter: &Files) -> Given {
+        for (path, sum) in &mut self.0 {
+            if let Some(contents) = starter.get(path) {
+                *sum = checksum(contents);
+            }
+        }
+        self
+    }
+
     pub fn load(root: &Path) -> Result<Given> {
         let text = match fs::read_to_string(root.join(GIVEN_LIST)) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),

@@ -6,7 +6,7 @@ use anyhow::Result;
 use sudoku_testkit::course::Course;
 
 use crate::check;
-use crate::view::BOLD;
+use crate::view::{BOLD, wrapped};
 
 const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
 
@@ -31,7 +31,9 @@ pub fn show(out: &mut impl Write, course: &Course, name: Option<&str>, level: u8
     writeln!(
         out,
         "\n{BOLD}{} for \"{}\"{BOLD:#}\n\n{}",
-        LEVELS[index], step.title, step.hints[index]
+        LEVELS[index],
+        step.title,
+        wrapped(&step.hints[index])
     )?;
     if let Some(more) = LEVELS.get(index + 1) {
         writeln!(

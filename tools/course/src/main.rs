@@ -47,7 +47,7 @@ enum Command {
               value_parser = value_parser!(u64).range(10..))]
         poll: u64,
     },
-    /// Zip your sources, to hand them in
+    /// Zip your sources to hand them in, and show what they earn
     Submit {
         #[arg(value_name = "OUT.zip", default_value = "submission.zip")]
         out: PathBuf,

@@ -8,7 +8,7 @@ use sudoku_course::files::{Files, write_zip};
 use sudoku_course::given::{Given, has_module};
 use sudoku_testkit::course::Course;
 
-use crate::view;
+use crate::{check, view};
 
 pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
     let given = Given::load(&course.root)?;
@@ -29,6 +29,16 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
                 "{owned} is missing or is a link, so it is not in the zip."
             )?;
         }
+    }
+    // The zip is written whatever the tests say, and even if they cannot be run.
+    match check::everything(course) {
+        Ok(results) => {
+            writeln!(out, "\nOn the tests here, it earns:")?;
+            for part in view::by_part(&results) {
+                writeln!(out, "  {}", view::summary(part))?;
+            }
+        }
+        Err(error) => writeln!(out, "\nIt could not be tested: {error:#}")?,
     }
     view::warn_of_edits(out, course)
 }

@@ -33,7 +33,8 @@ pub fn update(
     );
     let (starter, listed) =
         read_starter(starter).with_context(|| format!("cannot use {starter:?} as a starter"))?;
-    let (old, new) = (Given::load(root)?, listed.without_owned(course));
+    let old = Given::load(root)?;
+    let new = listed.without_owned(course).as_they_are_in(&starter);
 
     let mut plan = Plan::default();
     plan.replace_given_files(root, &starter, &old, &new)?;

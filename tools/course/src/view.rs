@@ -1,6 +1,6 @@
 //! How results look on the screen.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -64,13 +64,12 @@ pub fn first_failure(out: &mut impl Write, course: &Course, results: &[Checked])
     }) = next_step(results)
     {
         let name = outcome.test.as_deref().unwrap_or(&part.package);
-        writeln!(
-            out,
-            "\n{BOLD}{name}: {}{BOLD:#}\n\n{outcome}",
-            outcome.verdict
-        )?;
-        if outcome.verdict != Verdict::DoesNotCompile {
-            writeln!(out, "\n{}", part.where_to_read(step))?;
+        writeln!(out, "\n{BOLD}{name}: {}{BOLD:#}\n", outcome.verdict)?;
+        if outcome.verdict == Verdict::DoesNotCompile {
+            writeln!(out, "{outcome}")?;
+        } else {
+            let message = format!("{outcome}\n\n{}", part.where_to_read(step));
+            writeln!(out, "{}", wrapped(&message))?;
         }
     } else {
         let what = if results.len() == 1 {
@@ -84,6 +83,32 @@ pub fn first_failure(out: &mut impl Write, course: &Course, results: &[Checked])
         )?;
     }
     warn_of_edits(out, course)
+}
+
+/// One part in a line.
+pub fn summary(of_a_part: &[Checked]) -> String {
+    let state = match next_step(of_a_part) {
+        None => String::new(),
+        Some(next) if next.outcome.verdict == Verdict::DoesNotCompile => {
+            "; it does not compile".to_owned()
+        }
+        Some(next) => format!("; next: {}", next.step.name),
+    };
+    format!("{}: {}{state}", of_a_part[0].part.name, points(of_a_part))
+}
+
+/// Breaks sentences at spaces, to fit a terminal. Boards and code are indented, and stay whole.
+pub fn wrapped(text: &str) -> String {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    let wrap = |line: &str| match size {
+        Some((width, _)) if !line.starts_with(' ') => textwrap::fill(line, usize::from(width.0)),
+        _ => line.to_owned(),
+    };
+    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+pub fn by_part<'a>(results: &'a [Checked<'a>]) -> impl Iterator<Item = &'a [Checked<'a>]> {
+    results.chunk_by(|a, b| a.part.name == b.part.name)
 }
 
 pub fn warn_of_edits(out: &mut impl Write, course: &Course) -> Result<()> {
@@ -106,7 +131,7 @@ pub fn warn_of_edits(out: &mut impl Write, course: &Course) -> Result<()> {
 }
 
 fn steps(out: &mut impl Write, results: &[Checked]) -> Result<()> {
-    for of_a_part in results.chunk_by(|a, b| a.part.name == b.part.name) {
+    for of_a_part in by_part(results) {
         let part = of_a_part[0].part;
         write!(out, "\n{BOLD}{}: {}{BOLD:#}", part.name, part.title)?;
         if of_a_part.len() == part.steps.len() {

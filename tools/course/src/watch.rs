@@ -12,7 +12,8 @@ use sudoku_course::files::Files;
 use sudoku_course::given::Given;
 use sudoku_testkit::course::Course;
 
-use crate::{check, view};
+use crate::check;
+use crate::view::{self, BOLD};
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
@@ -34,12 +35,18 @@ pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Resul
             write!(out, "{CLEAR_SCREEN}")?;
         }
         match results {
-            Ok(results) => view::first_failure(out, course, &results)?,
+            Ok(results) => {
+                view::first_failure(out, course, &results)?;
+                // In a short window, the list of steps has scrolled away by now.
+                if let Some(last) = view::by_part(&results).last() {
+                    writeln!(out, "\n{BOLD}{}{BOLD:#}", view::summary(last))?;
+                }
+            }
             Err(error) => writeln!(out, "error: {error:#}")?,
         }
         writeln!(
             out,
-            "\nWatching your files. Save to check again; Ctrl-C stops."
+            "Watching your files. Save to check again; Ctrl-C stops."
         )?;
 
         (first_changed, checked) = loop {

@@ -120,7 +120,7 @@ fn it_holds_no_solution_and_nothing_for_staff() {
         "staff",
         "tools/lab",
         "reference.rs",
-        "choose",
+        "solver/choose",
         "benches",
         "grading",
         "formats/tests",
@@ -363,6 +363,9 @@ fn check_tells_the_ways_of_failing_apart_and_each_costs_one_step() {
     desk.cargo("course")
         .success()
         .stdout(contains("30 of 100 points"));
+    desk.cargo("course check printing")
+        .success()
+        .stdout(contains("✓ print"));
 }
 
 #[test]
@@ -407,7 +410,7 @@ fn watch_checks_again_after_a_save() {
     let after = screen();
     watch.kill().and_then(|()| watch.wait()).unwrap();
     assert!(
-        before.contains("0 of 30 points") && after.contains("27 of 30 points"),
+        before.contains("0 of 30 points") && after.contains("27 of 30 points; next: main"),
         "{before}\n{after}"
     );
 }
@@ -418,7 +421,9 @@ fn submit_zips_the_students_files_and_overwrites_nothing_else() {
     let desk = Desk::fresh();
     desk.hold(&right("bytes"));
     desk.cargo("course submit").success();
-    desk.cargo("course submit").success();
+    desk.cargo("course submit")
+        .success()
+        .stdout(contains("part3: 40 of 40 points, and 10 extra"));
     assert_eq!(
         read_folder(&desk.root().join("submission.zip")),
         right("bytes")
@@ -430,6 +435,11 @@ fn submit_zips_the_students_files_and_overwrites_nothing_else() {
     desk.cargo("course submit photos.zip")
         .code(2)
         .stderr(contains("already there"));
+
+    desk.hold(&edited(right("plain"), SOLVER, "use ", "oops "));
+    desk.cargo("course submit")
+        .success()
+        .stdout(contains("part3: 0 of 40 points; it does not compile"));
 }
 
 #[test]

@@ -129,8 +129,15 @@ impl Course {
             .flat_map(|part| part.steps.iter().map(move |step| (part, step)))
     }
 
+    /// The step with this name, or with this heading in its handout.
     pub fn step(&self, name: &str) -> Option<(&Part, &Step)> {
-        self.steps().find(|(_, step)| step.name == name)
+        let by_title = || {
+            self.steps()
+                .find(|(_, step)| step.title.eq_ignore_ascii_case(name))
+        };
+        self.steps()
+            .find(|(_, step)| step.name == name)
+            .or_else(by_title)
     }
 }
 

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 use sudoku_formats::printable;
 
+use super::advice::Called;
 use super::protocol::{Report, STARTED};
 use super::{Ending, Finished, Limit, TEST_LIMITS};
 use crate::lesson::indented;
@@ -102,6 +103,7 @@ pub(super) fn judge(finished: &Finished, token: &str, question: &str) -> Result<
     };
     let (printed, report) = Report::split(stdout.trim_start_matches(['\r', '\n']), token);
     let (call, about) = question.split_once('\n').unwrap_or(("Your code", ""));
+    let called = Called::of(call);
     let explain = |what: &str, advice: &str| {
         let parts = [&format!("{call} {what}"), about, advice];
         parts
@@ -119,11 +121,14 @@ pub(super) fn judge(finished: &Finished, token: &str, question: &str) -> Result<
         ),
         Some(Report::Panicked { place, message }) => (
             Verdict::Wrong,
-            explain(&format!("panicked at {place}: {message}"), ""),
+            explain(
+                &format!("panicked at {place}: {message}"),
+                called.after_a_panic(&message),
+            ),
         ),
         Some(Report::CouldNotRun(reason)) => bail!(reason),
         None => {
-            let (verdict, what, advice) = without_a_report(finished);
+            let (verdict, what, advice) = without_a_report(finished, called);
             (verdict, explain(&what, advice))
         }
     };
@@ -139,7 +144,7 @@ pub(super) fn judge(finished: &Finished, token: &str, question: &str) -> Result<
     })
 }
 
-fn without_a_report(finished: &Finished) -> (Verdict, String, &'static str) {
+fn without_a_report(finished: &Finished, called: Called) -> (Verdict, String, &'static str) {
     let seconds = TEST_LIMITS.time.as_secs();
     let limit = match finished.ending {
         Ending::Stopped(Limit::Time | Limit::Sleep) if finished.output_bytes > FLOOD_BYTES => {
@@ -151,8 +156,7 @@ fn without_a_report(finished: &Finished) -> (Verdict, String, &'static str) {
             return (
                 Verdict::StackOverflow,
                 "overflowed the stack.".to_owned(),
-                "A function keeps calling itself. Each call must get closer to a case that returns \
-                 without another call. (In fmt, writing `self` with {} calls fmt again.)",
+                called.after_an_overflow(),
             );
         }
         Ending::Exited(status) => {
@@ -167,8 +171,7 @@ fn without_a_report(finished: &Finished) -> (Verdict, String, &'static str) {
         Limit::Time => (
             Verdict::TooSlow,
             format!("was too slow: the test was stopped after {seconds} seconds."),
-            "A right answer takes a blink here. Look for a loop that never ends, or a search that \
-             carries on after every digit has failed in a cell.",
+            called.when_too_slow(),
         ),
         Limit::Sleep => (
             Verdict::TooSlow,
@@ -186,7 +189,7 @@ fn without_a_report(finished: &Finished) -> (Verdict, String, &'static str) {
                 "used more than {} MiB of memory.",
                 TEST_LIMITS.memory_bytes >> 20
             ),
-            "Look for a loop that keeps adding to a Vec or a String.",
+            called.when_out_of_memory(),
         ),
         Limit::Disk => (
             Verdict::OverLimit,
