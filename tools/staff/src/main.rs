@@ -83,8 +83,18 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Grade(options) => return grade::grade_class(&Course::find()?, &options),
         Command::Gradescope { out, part, seed } => {
             let seed = seed.unwrap_or_else(cases::new_seed);
-            gradescope::write_autograder(&Course::find()?, &out, part.as_deref(), seed)?;
-            eprintln!("Wrote {}, with seed {seed}", out.display());
+            let course = Course::find()?;
+            gradescope::write_autograder(&course, &out, part.as_deref(), seed)?;
+            let parts = grade::parts_to_grade(&course, part.as_deref())?;
+            let steps = parts.iter().flat_map(|&part| &course.parts[part].steps);
+            let points: u32 = steps
+                .filter(|step| !step.extra_credit)
+                .map(|step| step.points)
+                .sum();
+            eprintln!(
+                "Wrote {}, with seed {seed}. Set the assignment to {points} points.",
+                out.display()
+            );
         }
         Command::Cases { seed } => {
             for case in cases::hidden_cases(seed) {

@@ -210,8 +210,8 @@ fn submissions_are_taken_as_they_come() {
     fs::write(class.path("damaged.zip"), "not a zip").unwrap();
     let before = read_folder(&class.dir.join("in"));
 
-    let warnings = contains("counts as empty: renamed: no file in it")
-        .and(contains("counts as empty: damaged"));
+    let warnings = contains("look at renamed: board.rs is missing, and board (1).rs was ignored")
+        .and(contains("look at damaged: counts as empty"));
     class.grade("--seed 1").success().stderr(warnings);
     class.assert_marks(&[
         ("loose modules", "30,30,40,10,110"),
@@ -406,6 +406,11 @@ fn cheating_earns_nothing() {
         class
             .feedback("tampering")
             .contains("tests/steps.rs (differs from the given file")
+    );
+    assert!(
+        class
+            .output("grades.csv")
+            .contains("part2-rules/src/lib.rs were ignored")
     );
     assert!(class.feedback("reference").contains("Permission denied"));
     assert!(
@@ -623,6 +628,19 @@ fn a_term_has_weeks_resubmissions_and_adjustments() {
             .success()
             .stderr(contains("1 marked, 1 unchanged"));
     }
+
+    let path = class.dir.join("out/students/late/feedback.json");
+    let stored = fs::read_to_string(&path).unwrap();
+    fs::write(
+        path,
+        stored.replacen("\"possible\": ", "\"possible\": 1", 1),
+    )
+    .unwrap();
+    fs::rename(class.path("late"), class.path("late_2")).unwrap();
+    class.grade("--part part1").success().stderr(
+        contains("\"late_2\" is new to this folder, and \"late\" is not")
+            .and(contains("part1 were made with other points")),
+    );
 }
 
 #[test]
@@ -633,6 +651,9 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
     two_versions.extend(under("second/", &right("chars")));
     class.hand_in("two versions", &two_versions);
     class.hand_in("fine", &right("plain"));
+    class.hand_in("zip and loose/upload.zip", &right("plain"));
+    class.hand_in("zip and loose", &with(Files::new(), &[("board.rs", "")]));
+    fs::write(class.path("one_board.rs"), "").unwrap();
     symlink("nowhere", class.path("lost.zip")).unwrap();
     class.hand_in("bzip2.zip", &right("plain"));
     let mut zip = fs::read(class.path("bzip2.zip")).unwrap();
@@ -650,6 +671,8 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
     class.assert_marks(&[
         ("two versions", ",,,,"),
         ("lost", ",,,,"),
+        ("zip and loose", ",,,,"),
+        ("one_board.rs", ",,,,"),
         ("bzip2", ",,,,"),
         ("fine", "30,,,,30"),
     ]);

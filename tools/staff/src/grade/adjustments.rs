@@ -16,7 +16,7 @@ const HEADER: [&str; 4] = ["student", "part", "points", "reason"];
 
 pub struct Row {
     pub line: u64,
-    student: String,
+    pub student: String,
     pub adjustment: Adjustment,
 }
 
@@ -39,13 +39,16 @@ impl Row {
 /// Starts the file if there is none.
 pub fn load(course: &Course, dir: &Path) -> Result<Vec<Row>> {
     let path = dir.join(FILE);
-    match read_if_there(&path)? {
+    let advice = "in a spreadsheet, save adjustments.csv as \"CSV UTF-8\"";
+    match read_if_there(&path).context(advice)? {
         Some(text) => parse(course, &text).with_context(|| format!("cannot use {path:?}")),
         None => write_whole(&path, HEADER.join(",") + "\n").map(|()| Vec::new()),
     }
 }
 
 fn parse(course: &Course, text: &str) -> Result<Vec<Row>> {
+    // The reader's line numbers are one too low after a CRLF.
+    let text = text.replace("\r\n", "\n");
     // Spreadsheets use a semicolon where the comma is the decimal mark.
     let delimiter = text
         .bytes()
@@ -159,7 +162,7 @@ mod tests {
             ("a,part1", "not a number"),
             ("a,part1,-2,5,late", "more fields"),
         ] {
-            let error = read(&format!("student,part,points,reason\n{row}\n")).unwrap_err();
+            let error = read(&format!("student,part,points,reason\r\n{row}\r\n")).unwrap_err();
             assert!(
                 error.starts_with("line 2") && error.contains(cause),
                 "{error}"

@@ -26,6 +26,8 @@ pub struct Graded {
     pub problem: Option<String>,
     /// What was ignored in the submission, or missing from it.
     pub notes: Vec<String>,
+    /// Why a grader should look at the submission.
+    pub warning: Option<String>,
     /// The command that gives this mark again.
     pub reproduce: String,
 }
@@ -120,6 +122,11 @@ impl Feedback {
         self.problems().next().is_none().then_some(rounded(total))
     }
 
+    pub fn adjusted_by(&self) -> Option<f64> {
+        let points = self.adjustments.iter().map(|adjustment| adjustment.points);
+        points.reduce(|a, b| a + b).map(rounded)
+    }
+
     pub fn problems(&self) -> impl Iterator<Item = (&str, &str)> {
         self.parts
             .iter()
@@ -137,6 +144,12 @@ impl Mark {
     /// With extra credit.
     pub fn total(&self) -> u32 {
         self.steps.iter().map(|step| step.earned).sum()
+    }
+
+    /// Whether it was made with the points that the part has now.
+    pub fn has_points_of(&self, part: &Part) -> bool {
+        let then = self.steps.iter().map(|step| (&step.name, step.possible));
+        then.eq(part.steps.iter().map(|step| (&step.name, step.points)))
     }
 
     /// Whether the same basis is sure to give this mark again. Only on Linux is a time limit one of
@@ -180,6 +193,6 @@ impl StepMark {
 }
 
 /// Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004, and -0 as -0.
-pub fn rounded(points: f64) -> f64 {
+fn rounded(points: f64) -> f64 {
     (points * 1000.0).round() / 1000.0 + 0.0
 }

@@ -10,7 +10,7 @@ pub mod marker;
 pub mod roster;
 pub mod store;
 pub mod student;
-pub mod submission;
+mod submission;
 
 use std::fs;
 use std::num::NonZero;
@@ -63,6 +63,7 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
     let store = Store::open(&options.out)?;
     let adjustments = adjustments::load(course, &store.dir)?;
     let seed = store.settle_seed(options.seed)?;
+    let earlier_students = store.students()?;
 
     eprintln!(
         "Grading {} with seed {seed}.",
@@ -96,6 +97,9 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
 
     apply(&adjustments, &store)?;
     report::write_all(course, &store)?;
+    if let Some(warning) = roster::changed_names(&earlier_students, &students) {
+        eprintln!("warning: {warning}");
+    }
     let sum = |of: fn(&Tally) -> usize| tallies.iter().map(of).sum::<usize>();
     let (marked, reused, problems) = (
         sum(|tally| tally.marked),
@@ -184,9 +188,9 @@ fn apply(rows: &[adjustments::Row], store: &Store) -> Result<()> {
         store.save(&feedback)?;
     }
     for row in unused {
-        let (line, part) = (row.line, &row.adjustment.part);
+        let (line, student, part) = (row.line, &row.student, &row.adjustment.part);
         eprintln!(
-            "warning: adjustments.csv, line {line}, was not applied: nobody of that name has a mark for {part}"
+            "warning: adjustments.csv, line {line}, was not applied: {student:?} has no mark for {part}"
         );
     }
     Ok(())

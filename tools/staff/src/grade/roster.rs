@@ -54,6 +54,26 @@ pub fn roster(submissions: &[PathBuf], out: &Path) -> Result<Vec<Student>> {
     Ok(students)
 }
 
+/// Course sites put numbers in a name that change with each upload, which would make one student
+/// two. The sign of that is that some names have come while others have gone.
+pub fn changed_names(earlier: &[String], now: &[Student]) -> Option<String> {
+    let come = now
+        .iter()
+        .find(|student| !earlier.contains(&student.name))?;
+    let is_gone = |name: &&String| now.iter().all(|student| student.name != **name);
+    let shared_start = |name: &&String| {
+        name.chars()
+            .zip(come.name.chars())
+            .take_while(|(a, b)| a == b)
+            .count()
+    };
+    let gone = earlier.iter().filter(is_gone).max_by_key(shared_start)?;
+    Some(format!(
+        "{:?} is new to this folder, and {gone:?} is not in this run. A student's name must be the same every week",
+        come.name
+    ))
+}
+
 /// The real path of something that may not exist yet.
 pub fn resolved(path: &Path) -> Result<PathBuf> {
     let path = std::path::absolute(path)?;

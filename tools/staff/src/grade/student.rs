@@ -38,19 +38,16 @@ impl Task<'_> {
         let submission = submission::read(&self.marker.kit, &student.submission);
         let mut turn = None;
         let mut tally = Tally::default();
-        if let Some(reason) = submission.as_ref().ok().and_then(Submission::why_unusable) {
-            let (name, reason) = (printable(&student.name), printable(reason));
-            tally
-                .news
-                .push(format!("counts as empty: {name}: {reason}"));
-        }
+        let parts = &self.marker.kit.course.parts;
         for &index in self.parts {
-            let part = &self.marker.kit.course.parts[index].name;
+            let part = &parts[index].name;
             let graded = feedback.parts.entry(part.clone()).or_default();
             graded.reproduce = (self.reproduce)(student, part);
             let result = match &submission {
                 Ok(submission) => {
-                    graded.notes = submission.notes.clone();
+                    graded.notes = submission.notes(&parts[..=index]);
+                    graded.warning = submission.warning(&parts[index]);
+                    tally.warn(&student.name, graded.warning.as_deref());
                     let basis = self.marker.basis(index, &submission.sources)?;
                     if graded
                         .mark
@@ -66,7 +63,10 @@ impl Task<'_> {
                     self.mark(submission, &mut turn, index)
                         .map_err(|error| format!("{error:#}"))
                 }
-                Err(error) => Err(format!("{error:#}")),
+                Err(error) => {
+                    (graded.notes, graded.warning) = (Vec::new(), None);
+                    Err(format!("{error:#}"))
+                }
             };
             tally.record(
                 &format!("{} {part}", printable(&student.name)),
@@ -94,6 +94,13 @@ impl Task<'_> {
 }
 
 impl Tally {
+    fn warn(&mut self, student: &str, warning: Option<&str>) {
+        let line =
+            warning.map(|warning| printable(&format!("look at {student}: {warning}")).into_owned());
+        self.news
+            .extend(line.filter(|line| !self.news.contains(line)));
+    }
+
     fn record(&mut self, whose: &str, graded: &mut Graded, result: Result<Mark, String>) {
         match result {
             Ok(mark) => {

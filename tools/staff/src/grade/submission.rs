@@ -7,44 +7,100 @@ use anyhow::{Result, bail};
 use sudoku_course::archive::{Archive, BadArchive};
 use sudoku_course::files::Files;
 use sudoku_course::given::{GIVEN_LIST, MAX_SOURCE_BYTES, has_module};
+use sudoku_testkit::course::Part;
 
 use super::kit::Kit;
 use super::locate::{modules_of_main, source_folder, workspace_path};
 
-/// How the note starts that says why a submission counts as empty.
-pub const UNUSABLE: &str = "Nothing could be used, because ";
 const MAX_IGNORED_SHOWN: usize = 20;
 
+#[derive(Default)]
 pub struct Submission {
     /// By their paths in the workspace. Where one was missing, this has the starter's.
     pub sources: Files,
-    pub notes: Vec<String>,
+    /// Why it counts as empty, if it does.
+    unusable: Option<String>,
+    missing: Vec<String>,
+    /// Given files that differ from ours.
+    edited: Vec<String>,
+    /// Files that are neither given nor the student's.
+    unknown: Vec<String>,
+    /// What the archive passed over, each with the reason.
+    skipped: BTreeSet<String>,
 }
 
 impl Submission {
-    pub fn why_unusable(&self) -> Option<&str> {
-        self.notes.first()?.strip_prefix(UNUSABLE)
+    /// For the student: what was missing from these parts, and what was ignored.
+    pub fn notes(&self, parts: &[Part]) -> Vec<String> {
+        let edited = (self.edited.iter())
+            .map(|path| format!("{path} (differs from the given file, which was used instead)"));
+        let unknown =
+            (self.unknown.iter()).map(|path| format!("{path} (not one of the student's files)"));
+        let mut ignored: Vec<String> = edited.chain(unknown).chain(self.skipped.clone()).collect();
+        let more = ignored.len().saturating_sub(MAX_IGNORED_SHOWN);
+        ignored.truncate(MAX_IGNORED_SHOWN);
+        ignored.extend((more > 0).then(|| format!("{more} more")));
+
+        let unusable =
+            (self.unusable.iter()).map(|why| format!("Nothing could be used, because {why}."));
+        let ignored = ignored.iter().map(|what| format!("Ignored: {what}"));
+        let missing = (self.missing.iter())
+            .filter(|path| parts.iter().any(|part| part.owns(path)))
+            .map(|path| format!("Missing, so the starter's was used: {path}"));
+        unusable.chain(ignored).chain(missing).collect()
+    }
+
+    /// For the grader: why this part's mark may be lower than the work deserves.
+    pub fn warning(&self, part: &Part) -> Option<String> {
+        let renamed = |missing: &String| {
+            let name = missing.rsplit('/').next()?;
+            let is_alike = |path: &&String| {
+                let other = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+                other.contains(name.trim_end_matches(".rs")) && other.contains(".rs")
+            };
+            let other = self.unknown.iter().find(is_alike)?;
+            Some(format!("{name} is missing, and {other} was ignored"))
+        };
+        let library = format!("{}/src/lib.rs", part.package);
+        let edited_library = || {
+            let is_edited = self.edited.iter().any(|path| path.ends_with(&library));
+            is_edited.then(|| format!("changes to {library} were ignored"))
+        };
+        (self.missing.iter().filter(|path| part.owns(path)))
+            .find_map(renamed)
+            .or_else(|| {
+                Some(format!(
+                    "counts as empty, because {}",
+                    self.unusable.as_ref()?
+                ))
+            })
+            .or_else(edited_library)
     }
 }
 
 /// An error means that a person has to look: the machine failed, or the submission is ambiguous.
-/// A damaged or oversized one counts as empty, with a note.
+/// A damaged or oversized one counts as empty.
 pub fn read(kit: &Kit, path: &Path) -> Result<Submission> {
+    if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") {
+        bail!("it is one source file: put each student's files in a folder with their name");
+    }
     let mut submission = match read_as_it_is(kit, path) {
         Err(error) if error.is::<BadArchive>() => Submission {
-            sources: Files::new(),
-            notes: vec![format!("{UNUSABLE}{error}.")],
+            unusable: Some(error.to_string()),
+            ..Submission::default()
         },
         read => read?,
     };
+    if submission.sources.is_empty() {
+        let why = "it has none of the student's files, such as board.rs";
+        submission.unusable.get_or_insert(why.to_owned());
+    }
     for owned in kit.course.parts.iter().flat_map(|part| &part.owned) {
         if !has_module(&submission.sources, owned) {
             submission
                 .sources
                 .insert(owned.clone(), kit.starter[owned].clone());
-            submission
-                .notes
-                .push(format!("Missing, so the starter's was used: {owned}"));
+            submission.missing.push(owned.clone());
         }
     }
     Ok(submission)
@@ -53,24 +109,23 @@ pub fn read(kit: &Kit, path: &Path) -> Result<Submission> {
 fn read_as_it_is(kit: &Kit, path: &Path) -> Result<Submission> {
     let mut archive = Archive::open(path, MAX_SOURCE_BYTES)?;
     let paths = archive.paths();
-    let mut sources = Files::new();
+    let mut submission = Submission::default();
     let mut unused: BTreeSet<&String> = paths.iter().collect();
-    let mut root = String::new();
+    let mut workspace = None;
     for part in &kit.course.parts {
         let Some(folder) = source_folder(kit, part, &mut archive)? else {
             continue;
         };
-        let folder = folder.as_str();
-        let modules = modules_of_main(part, folder, &mut archive)?;
+        let modules = modules_of_main(part, &folder, &mut archive)?;
         if let Some(above) = folder.strip_suffix(&format!("{}/src/", part.package)) {
-            root = above.to_owned();
+            workspace = Some(above.to_owned());
         }
         for found in &paths {
             if let Some(path) = found
-                .strip_prefix(folder)
-                .and_then(|inner| workspace_path(kit, part, folder, inner, &modules))
+                .strip_prefix(&folder)
+                .and_then(|inner| workspace_path(kit, part, &folder, inner, &modules))
             {
-                sources.insert(path, archive.read(found)?);
+                submission.sources.insert(path, archive.read(found)?);
                 unused.remove(found);
             }
         }
@@ -81,38 +136,29 @@ fn read_as_it_is(kit: &Kit, path: &Path) -> Result<Submission> {
         .filter(|path| path.to_lowercase().ends_with(".zip"))
         .collect();
     match zips.as_slice() {
-        _ if !sources.is_empty() => {}
         [] => {}
+        // `cargo course submit` leaves its zip in the workspace.
+        _ if workspace.is_some() => {}
+        [zip, ..] if !submission.sources.is_empty() => {
+            bail!("it holds both loose sources and {zip:?}: remove the older")
+        }
         // Many course sites make a folder for each student, and put the upload in it.
         [only] if path.is_dir() => return read_as_it_is(kit, &path.join(only)),
         _ => bail!("it holds no sources, only zips: unpack it, or name each zip as a submission"),
     }
 
-    let mut ignored: Vec<String> = Vec::new();
+    let root = workspace.unwrap_or_default();
     for found in unused {
         let path = found.strip_prefix(&root).unwrap_or(found);
-        if kit.given.contains(path) && path != "Cargo.lock" {
-            if !archive
-                .read(found)
-                .is_ok_and(|contents| kit.given.is_unedited(path, &contents))
-            {
-                ignored.insert(
-                    0,
-                    format!("{found} (differs from the given file, which was used instead)"),
-                );
-            }
-        } else if path != GIVEN_LIST && path != "Cargo.lock" {
-            ignored.push(format!("{found} (not one of the student's files)"));
+        let is_unedited = |contents: Vec<u8>| kit.given.is_unedited(path, &contents);
+        if path == GIVEN_LIST || path == "Cargo.lock" {
+            continue;
+        } else if !kit.given.contains(path) {
+            submission.unknown.push(found.clone());
+        } else if !archive.read(found).is_ok_and(is_unedited) {
+            submission.edited.push(found.clone());
         }
     }
-    ignored.extend(archive.skipped);
-    let more = ignored.len().saturating_sub(MAX_IGNORED_SHOWN);
-    ignored.truncate(MAX_IGNORED_SHOWN);
-    ignored.extend((more > 0).then(|| format!("{more} more")));
-    let nothing_found = sources.is_empty().then(|| {
-        format!("{UNUSABLE}no file in it has the name of a student's file, such as board.rs.")
-    });
-    let ignored = ignored.iter().map(|what| format!("Ignored: {what}"));
-    let notes = nothing_found.into_iter().chain(ignored).collect();
-    Ok(Submission { sources, notes })
+    submission.skipped = archive.skipped;
+    Ok(submission)
 }

@@ -33,7 +33,8 @@ pub fn render(feedback: &Feedback) -> Value {
         feedback
             .parts
             .values()
-            .take(1)
+            .last()
+            .into_iter()
             .flat_map(|graded| graded.notes.clone()),
     );
     json!({

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use anyhow::Result;
 use html_escape::encode_text;
 use sudoku_formats::printable;
-use sudoku_testkit::course::Course;
+use sudoku_testkit::course::{Course, Part, Step};
 
 use super::{cells, columns, remarks};
-use crate::grade::feedback::Feedback;
+use crate::grade::feedback::{EXTRA, Feedback};
 
 const STYLE: &str = include_str!("class_page.css");
 const BAND_POINTS: f64 = 10.0;
@@ -78,15 +78,18 @@ fn failed_steps(page: &mut String, course: &Course, class: &[Feedback]) -> Resul
             .flat_map(Feedback::marks)
             .flat_map(|(_, mark)| &mark.steps);
         let marks: Vec<_> = marks.filter(|mark| mark.name == step.name).collect();
-        let failed: Vec<_> = marks
+        let mut failed: Vec<_> = marks
             .iter()
             .filter(|mark| !mark.passed())
-            .map(|mark| mark.verdict)
+            .map(|mark| mark.verdict.to_string())
             .collect();
-        let commonest = failed
-            .iter()
-            .max_by_key(|&verdict| failed.iter().filter(|&other| other == verdict).count());
-        if let Some(verdict) = commonest {
+        failed.sort();
+        if !failed.is_empty() {
+            let causes = failed.chunk_by(|a, b| a == b);
+            let causes: Vec<_> = causes
+                .map(|same| format!("{} {}", same.len(), same[0]))
+                .collect();
+            let causes = causes.join("<br>");
             let extra = if step.extra_credit {
                 " (extra credit)"
             } else {
@@ -95,7 +98,7 @@ fn failed_steps(page: &mut String, course: &Course, class: &[Feedback]) -> Resul
             let name = encode_text(&format!("{}: {}{extra}", part.name, step.name)).into_owned();
             let (count, all) = (failed.len(), marks.len());
             let row = format!(
-                "<tr><td>{name}<td class=verdict>{verdict}<td class=n>{count} of {all}{}",
+                "<tr><td>{name}<td class=verdict>{causes}<td class=n>{count} of {all}{}",
                 bar(count, all)
             );
             rows.push((step.extra_credit, std::cmp::Reverse(count), row));
@@ -106,10 +109,7 @@ fn failed_steps(page: &mut String, course: &Course, class: &[Feedback]) -> Resul
     if rows.is_empty() {
         return Ok(writeln!(page, "<p>Nobody failed a step.</p>")?);
     }
-    writeln!(
-        page,
-        "<table>\n<tr><th>step<th>most often<th class=n>failed<th>"
-    )?;
+    writeln!(page, "<table>\n<tr><th>step<th>why<th class=n>failed<th>")?;
     for (_, _, row) in rows {
         writeln!(page, "{row}")?;
     }
@@ -117,12 +117,25 @@ fn failed_steps(page: &mut String, course: &Course, class: &[Feedback]) -> Resul
 }
 
 fn students(page: &mut String, course: &Course, class: &[Feedback]) -> Result<()> {
-    let headings: String = columns(course)
-        .map(|column| format!("<th class=n>{}", encode_text(column)))
-        .collect();
+    let heading = |column: &str| {
+        let counts = |(part, step): &(&Part, &Step)| {
+            if step.extra_credit {
+                column == EXTRA
+            } else {
+                column == part.name
+            }
+        };
+        let possible: u32 = course
+            .steps()
+            .filter(counts)
+            .map(|(_, step)| step.points)
+            .sum();
+        format!("<th class=n>{}<br>of {possible}", encode_text(column))
+    };
+    let headings: String = columns(course).map(heading).collect();
     writeln!(
         page,
-        "<h2>Students</h2>\n<table>\n<tr><th>student{headings}<th class=n>total<th>remarks"
+        "<h2>Students</h2>\n<table>\n<tr><th>student{headings}<th class=n>total<th class=n>adjusted by<th>remarks"
     )?;
     for feedback in class {
         let link: String = feedback
@@ -142,7 +155,7 @@ fn students(page: &mut String, course: &Course, class: &[Feedback]) -> Result<()
         writeln!(
             page,
             "<td class=remarks>{}",
-            encode_text(&remarks(feedback))
+            encode_text(&remarks(course, feedback))
         )?;
     }
     Ok(writeln!(page, "</table>")?)

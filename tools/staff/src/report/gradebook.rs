@@ -5,7 +5,7 @@ use sudoku_formats::printable;
 use sudoku_testkit::course::Course;
 
 use super::{cells, columns, remarks};
-use crate::grade::feedback::{Feedback, rounded};
+use crate::grade::feedback::Feedback;
 
 pub fn render(course: &Course, class: &[Feedback]) -> Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
@@ -15,19 +15,9 @@ pub fn render(course: &Course, class: &[Feedback]) -> Result<Vec<u8>> {
         "remarks",
     ]))?;
     for feedback in class {
-        let adjusted_by = feedback
-            .adjustments
-            .iter()
-            .map(|adjustment| adjustment.points)
-            .reduce(|a, b| a + b);
         let mut row = vec![as_text(&feedback.student)];
         row.extend(cells(course, feedback));
-        row.extend([
-            adjusted_by
-                .map(|points| rounded(points).to_string())
-                .unwrap_or_default(),
-            remarks(feedback),
-        ]);
+        row.push(as_text(&remarks(course, feedback)));
         table.write_record(row)?;
     }
     Ok(table.into_inner()?)
@@ -35,14 +25,14 @@ pub fn render(course: &Course, class: &[Feedback]) -> Result<Vec<u8>> {
 
 /// A spreadsheet would run a cell that starts like a formula, unless a quote comes first. One that
 /// splits at semicolons would see a new cell start after each.
-fn as_text(name: &str) -> String {
+fn as_text(text: &str) -> String {
     let guard = |piece: &str| {
         let is_formula = piece
             .trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@']);
         format!("{}{piece}", if is_formula { "'" } else { "" })
     };
-    printable(name)
+    printable(text)
         .split(';')
         .map(guard)
         .collect::<Vec<_>>()

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use sudoku_formats::printable;
-use sudoku_testkit::runner::safe_text;
+use sudoku_testkit::runner::{Verdict, safe_text};
 
 use super::ON_REFERENCE;
 use crate::grade::feedback::{Basis, Feedback, Graded, Mark};
@@ -63,10 +63,14 @@ fn write_mark(page: &mut String, graded: &Graded, mark: &Mark) -> Result<()> {
         } else {
             ""
         };
+        let result = match step.verdict {
+            Verdict::Wrong if step.extra_credit => "not earned".to_owned(),
+            verdict => verdict.to_string(),
+        };
         writeln!(
             page,
-            "| `{}`{extra} | {} of {} | {} |",
-            step.name, step.earned, step.possible, step.verdict
+            "| `{}`{extra} | {} of {} | {result} |",
+            step.name, step.earned, step.possible
         )?;
     }
     let mut message_above = "";

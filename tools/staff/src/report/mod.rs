@@ -8,12 +8,11 @@ mod markdown;
 
 use anyhow::Result;
 use sudoku_course::files::write_whole;
+use sudoku_formats::printable;
 use sudoku_testkit::course::Course;
-use sudoku_testkit::runner::Verdict;
 
 use crate::grade::feedback::{EXTRA, Feedback};
 use crate::grade::store::Store;
-use crate::grade::submission::UNUSABLE;
 
 pub const ON_REFERENCE: &str =
     "graded on the model answer's earlier parts, since your own held it back";
@@ -35,6 +34,14 @@ pub fn write_all(course: &Course, store: &Store) -> Result<()> {
             .for_each(|step| step.message = String::new());
         class.push(feedback);
     }
+    let mut stale = class
+        .iter()
+        .flat_map(|feedback| parts_with_old_points(course, feedback));
+    if let Some(part) = stale.next() {
+        eprintln!(
+            "warning: some marks for {part} were made with other points; grade that week's whole class again"
+        );
+    }
     write_whole(
         &store.dir.join("grades.csv"),
         gradebook::render(course, &class)?,
@@ -54,37 +61,45 @@ fn columns(course: &Course) -> impl Iterator<Item = &str> {
         .chain([EXTRA])
 }
 
-/// A student's points in each column, and the total. What is not graded is blank.
+/// A student's points in each column, the total, and the sum of their adjustments. What is not graded is blank.
 fn cells(course: &Course, feedback: &Feedback) -> Vec<String> {
     let points = columns(course)
         .map(|column| feedback.points(column))
-        .chain([feedback.total()]);
+        .chain([feedback.total(), feedback.adjusted_by()]);
     points
         .map(|points| points.map(|points| points.to_string()).unwrap_or_default())
         .collect()
 }
 
 /// What a grader may want to look at, in a line.
-fn remarks(feedback: &Feedback) -> String {
+fn remarks(course: &Course, feedback: &Feedback) -> String {
     let mut remarks: Vec<String> = feedback
         .problems()
         .map(|(part, _)| format!("{part} not graded"))
         .collect();
     for (part, mark) in feedback.marks() {
-        let is_everywhere =
-            |&verdict: &Verdict| mark.steps.iter().all(|step| step.verdict == verdict);
-        if let Some(verdict) = [Verdict::DoesNotCompile, Verdict::NotStarted]
-            .into_iter()
-            .find(is_everywhere)
-        {
-            remarks.push(format!("{part} {verdict}"));
-        } else if mark.on_reference && mark.total() > 0 {
+        if let Some(step) = mark.steps.first().filter(|_| mark.total() == 0) {
+            remarks.push(format!("{part} {}", step.verdict));
+        } else if mark.on_reference {
             remarks.push(format!("{part} on the model answer's earlier parts"));
         }
     }
-    let mut notes = feedback.parts.values().flat_map(|graded| &graded.notes);
-    if notes.any(|note| note.starts_with(UNUSABLE)) {
-        remarks.push("the submission could not be used".to_owned());
+    let stale = parts_with_old_points(course, feedback);
+    remarks.extend(stale.map(|part| format!("{part} was marked with other points")));
+    for warning in feedback.parts.values().flat_map(|graded| &graded.warning) {
+        if !remarks.contains(warning) {
+            remarks.push(warning.clone());
+        }
     }
-    remarks.join("; ")
+    printable(&remarks.join("; ")).into_owned()
+}
+
+fn parts_with_old_points<'a>(
+    course: &Course,
+    feedback: &'a Feedback,
+) -> impl Iterator<Item = &'a str> {
+    feedback.marks().filter_map(|(name, mark)| {
+        let part = course.parts.iter().find(|part| part.name == name)?;
+        (!mark.has_points_of(part)).then_some(name)
+    })
 }
