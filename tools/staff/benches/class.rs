@@ -37,6 +37,10 @@ fn submission(number: usize, mistakes: &[Mistake]) -> Files {
 }
 
 fn main() {
+    // `cargo test --all-targets` starts benchmarks too, but only `cargo bench` passes this.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
     let students = std::env::args()
         .find_map(|arg| arg.parse().ok())
         .unwrap_or(200);

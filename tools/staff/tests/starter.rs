@@ -41,6 +41,8 @@ impl Desk {
     fn fresh() -> Desk {
         let desk = Desk(STARTER.lock().unwrap_or_else(PoisonError::into_inner));
         desk.hold(&Files::new());
+        // An empty folder that an earlier test left would take the first backup's number.
+        let _ = fs::remove_dir_all(desk.root().join("backup"));
         desk
     }
 
