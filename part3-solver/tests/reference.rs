@@ -1,5 +1,7 @@
 //! Tests of the model answer and the given code. The starter leaves them out.
 
+use std::ops::Range;
+
 use part1_board::{Digit, SudokuBoard};
 use part3_solver::{Fault, Replay, SolveError, Step, search, solve};
 use pretty_assertions::assert_eq;
@@ -225,27 +227,50 @@ mod replaying {
         assert!(std::panic::catch_unwind(|| replay.get(0, 9)).is_err());
     }
 
-    /// Tries every digit in each of the first `cells` cells of row 1.
-    fn try_everything(replay: &mut Replay, col: usize, cells: usize) {
-        for value in (1..=9).filter(|_| col < cells) {
-            replay.step(place(0, col, value));
-            try_everything(replay, col + 1, cells);
-            replay.step(undo(0, col));
+    const REMEMBERED: usize = 100_000;
+
+    /// Tries every digit in the first six cells of row 1, and stops at the `count`th placement in
+    /// one of `columns`. Returns the replay and that placement.
+    fn long_search(count: usize, columns: Range<usize>) -> (Replay, Step) {
+        fn try_everything(col: usize, steps: &mut Vec<Step>) {
+            for value in (1..=9).filter(|_| col < 6) {
+                steps.push(place(0, col, value));
+                try_everything(col + 1, steps);
+                steps.push(undo(0, col));
+            }
+        }
+        let mut steps = Vec::new();
+        try_everything(0, &mut steps);
+        let counts =
+            |&at: &usize| matches!(steps[at], Step::Place { col, .. } if columns.contains(&col));
+        let last = (0..steps.len()).filter(counts).nth(count - 1).unwrap();
+
+        let mut puzzle = full();
+        (0..6).for_each(|col| puzzle.set(0, col, 0));
+        let mut replay = Replay::new(&board_from(&puzzle));
+        steps[..=last].iter().for_each(|&step| replay.step(step));
+        (replay, steps[last])
+    }
+
+    #[test]
+    fn only_so_many_positions_are_remembered() {
+        // The puzzle itself is the first position.
+        for (placements, is_caught) in [(REMEMBERED - 1, true), (REMEMBERED, false)] {
+            let (mut replay, latest) = long_search(placements, 0..6);
+            let (Step::Place { row, col, .. } | Step::Undo { row, col }) = latest;
+            replay.step(undo(row, col));
+            replay.step(latest);
+            assert_eq!(replay.fault().is_some(), is_caught);
         }
     }
 
     #[test]
-    fn a_long_search_is_remembered_only_in_part_and_never_blamed_for_that() {
-        let mut puzzle = full();
-        (0..6).for_each(|col| puzzle.set(0, col, 0));
-        let mut replay = Replay::new(&board_from(&puzzle));
-        try_everything(&mut replay, 0, 6);
-        replay.finish(&[board_from(&full())], 1);
-        replay.step(place(0, 0, 9));
-        replay.step(undo(0, 0));
-        assert_eq!(replay.fault(), None);
-        replay.step(place(0, 0, 1));
-        assert!(replay.fault().unwrap().to_string().ends_with("as step 1"));
+    fn a_result_is_blamed_only_while_every_full_position_is_remembered() {
+        for (full_positions, is_blamed) in [(REMEMBERED - 1, true), (REMEMBERED, false)] {
+            let (mut replay, _) = long_search(full_positions, 5..6);
+            replay.finish(&[board_from(&full())], 1);
+            assert_eq!(replay.fault().is_some(), is_blamed);
+        }
     }
 
     #[test]
