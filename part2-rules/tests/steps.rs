@@ -160,12 +160,13 @@ mod can_place {
 
     #[test]
     fn every_digit_in_every_empty_cell() {
-        supervised(|| check_cells(|digit_in_cell| digit_in_cell == 0));
+        supervised(|| check_cells(|_, in_cell| in_cell == 0));
     }
 
     #[test]
     fn the_cell_itself_does_not_count() {
-        supervised(|| check_cells(|digit_in_cell| digit_in_cell != 0));
+        // Its own digit and two others: all nine would keep a slow but right answer too long.
+        supervised(|| check_cells(|digit, in_cell| in_cell != 0 && digit % 3 == in_cell % 3));
     }
 
     fn kind_of(unit: Unit) -> &'static str {
@@ -176,13 +177,14 @@ mod can_place {
         }
     }
 
-    fn check_cells(is_wanted: fn(u8) -> bool) {
+    fn check_cells(is_wanted: fn(u8, u8) -> bool) {
         for case in cases(&[Kind::Unfinished, Kind::Solved, Kind::ManyConflicts]) {
-            let cells = all_cells().zip(&case.allowed);
-            for (cell, allowed) in
-                cells.filter(|&((row, col), _)| is_wanted(case.board.get(row, col)))
-            {
-                for digit in Digit::ALL {
+            for (cell, allowed) in all_cells().zip(&case.allowed) {
+                let in_cell = case.board.get(cell.0, cell.1);
+                for digit in Digit::ALL
+                    .into_iter()
+                    .filter(|digit| is_wanted(digit.get(), in_cell))
+                {
                     let is_allowed = allowed.contains(digit.to_char());
                     let how_many = if is_allowed { "no other" } else { "another" };
                     let why = format!("{how_many} cell of its row, column or box holds that digit");
