@@ -253,8 +253,14 @@ impl<'a> Run<'a> {
         let solutions = search(&board, limit, &mut |step| {
             run.replay.step(step);
             run.placements += u64::from(matches!(step, Step::Place { .. }));
-            if run.placements > max_placements {
-                let symptom = format!("was still going after {max_placements} placements.");
+            // A search that repeats itself may be too slow to reach the full allowance in time, and
+            // then the clue in its steps would be lost.
+            let allowed = match run.replay.fault().map(|fault| fault.kind) {
+                Some(FaultKind::PositionRepeated { .. }) => max_placements / 10,
+                _ => max_placements,
+            };
+            if run.placements > allowed {
+                let symptom = format!("was still going after {allowed} placements.");
                 run.fail(&symptom, Picture::new(&case.board), advice);
             }
         });
