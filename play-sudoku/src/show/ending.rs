@@ -71,10 +71,18 @@ impl Ending {
         }
     }
 
-    /// What to look for in the solver, if anything is wrong.
+    /// What to look for in the solver, if anything may be wrong.
     pub fn advice(&self, position: &Position) -> Option<String> {
         let advice = match self {
-            Ending::Solved | Ending::NoSolution | Ending::Interrupted => return None,
+            Ending::Solved | Ending::Interrupted => return None,
+            Ending::NoSolution if position.steps() == 0 => {
+                "The search reported no steps. Does it call on_step yet?"
+            }
+            // Steps cannot show whether a search missed a solution.
+            Ending::NoSolution => {
+                "If the puzzle has a solution, look for a digit that was never tried, and check \
+                 that your undo empties the cell: Step::Undo only reports it."
+            }
             Ending::Fault { fault, .. } => fault.advice(),
             Ending::WrongSolution => {
                 "A full board is a solution only if none of its placements broke a rule."
@@ -109,17 +117,6 @@ impl Ending {
             ));
         }
         Some(advice.to_owned())
-    }
-
-    /// Steps cannot show that a search missed a solution, so this says what to look for if it did.
-    pub fn doubt(&self, position: &Position) -> Option<&'static str> {
-        matches!(self, Ending::NoSolution).then_some(match position.steps() {
-            0 => "The search reported no steps. Does it call on_step yet?",
-            _ => {
-                "If the puzzle has a solution, look for a digit that was never tried, and check \
-                 that your undo empties the cell: Step::Undo only reports it."
-            }
-        })
     }
 
     /// The step that made no sense, if it could not be taken on the board.

@@ -81,7 +81,9 @@ impl Show {
         let status = ending.status(&position);
         if status.is_ok() {
             print(ending.headline(&position))?;
-            ending.doubt(&position).inspect(|doubt| say(doubt));
+            if let Some(advice) = ending.advice(&position) {
+                say(advice);
+            }
         }
         status
     }

@@ -35,7 +35,7 @@ pub fn html(puzzle: &Puzzle, end: &Position, recording: &Recording, ending: &End
         "ending": {
             "kind": kind_of(ending),
             "headline": ending.headline(end),
-            "advice": ending.advice(end).or(ending.doubt(end).map(String::from)),
+            "advice": ending.advice(end),
             "cell": ending.faulty_cell(end).and_then(index_of),
             "refusedStep": ending.refused_step().map(|step| step.to_string()),
             "refusedCell": ending.refused_step().map(cell_of).and_then(index_of),

@@ -20,7 +20,8 @@ pub struct Archive {
     source: Source,
     /// What was passed over, each with the reason.
     pub skipped: BTreeSet<String>,
-    /// The size of each file that has been read.
+    bytes_left: u64,
+    /// The size of each file that has been read, so that reading it again costs nothing.
     sizes: BTreeMap<String, u64>,
     max_bytes: u64,
 }
@@ -61,6 +62,7 @@ impl Archive {
         Ok(Archive {
             source,
             skipped,
+            bytes_left: max_bytes,
             sizes: BTreeMap::new(),
             max_bytes,
         })
@@ -77,10 +79,9 @@ impl Archive {
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
         let mut contents = Vec::new();
         let missing = || format!("there is no {path:?}");
+        self.bytes_left += self.sizes.remove(path).unwrap_or(0);
         // A zip may lie about sizes, so count what comes out.
-        self.sizes.remove(path);
-        let bytes_left = self.max_bytes - self.sizes.values().sum::<u64>();
-        let allowance = bytes_left.saturating_add(1);
+        let allowance = self.bytes_left.saturating_add(1);
         match &mut self.source {
             Source::Folder(files) => {
                 let file = files.get(path).with_context(missing)?;
@@ -98,12 +99,13 @@ impl Archive {
             }
         }
         let size = contents.len() as u64;
-        if size > bytes_left {
+        if size > self.bytes_left {
             let limit = self.max_bytes >> 20;
             return Err(
                 BadArchive(format!("its files take more than {limit} MiB, at {path:?}")).into(),
             );
         }
+        self.bytes_left -= size;
         self.sizes.insert(path.to_owned(), size);
         Ok(contents)
     }

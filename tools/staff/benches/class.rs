@@ -12,6 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use common::*;
+use sudoku_course::cargo::cargo_in;
 use sudoku_course::files::{Files, write_all, write_zip};
 
 /// One right, one mistaken and one that does not compile.
@@ -141,9 +142,8 @@ fn cargo_test(submission: &Files, copy: &Path) -> f64 {
     write_all(copy, submission).unwrap();
     let started = Instant::now();
     for part in course().parts {
-        let mut cargo = Command::new(env!("CARGO"));
+        let mut cargo = cargo_in(copy);
         cargo
-            .current_dir(copy)
             .env_remove("CARGO_TARGET_DIR")
             .args(["test", "-p", &part.package]);
         cargo

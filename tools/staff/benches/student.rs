@@ -6,12 +6,13 @@
 mod common;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use common::*;
+use sudoku_course::cargo::cargo_in;
 use sudoku_course::files::write_all;
 
 const RUNS: usize = 7;
@@ -53,8 +54,8 @@ fn watching(root: &Path, file: &Path) -> f64 {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines();
-    let mut verdict = || assert!(lines.any(|line| line.unwrap().starts_with("Watching")));
+    let mut lines = lines_of(watch.stdout.take());
+    let mut verdict = || assert!(lines.any(|line| line.starts_with("Watching")));
     verdict();
     let seconds = after_a_save(file, verdict);
     watch.kill().and_then(|()| watch.wait()).unwrap();
@@ -82,8 +83,8 @@ fn run(root: &Path, arguments: &str) {
 }
 
 fn cargo(root: &Path, arguments: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(root).env_remove("CARGO_TARGET_DIR");
+    let mut cargo = cargo_in(root);
+    cargo.env_remove("CARGO_TARGET_DIR");
     cargo.args(arguments.split(' ')).stderr(Stdio::null());
     cargo
 }

@@ -86,10 +86,9 @@ fn run(command: Command) -> Result<ExitCode> {
             let course = Course::find()?;
             gradescope::write_autograder(&course, &out, part.as_deref(), seed)?;
             let parts = grade::parts_to_grade(&course, part.as_deref())?;
-            let steps = parts.iter().flat_map(|&part| &course.parts[part].steps);
-            let points: u32 = steps
-                .filter(|step| !step.extra_credit)
-                .map(|step| step.points)
+            let points: u32 = parts
+                .iter()
+                .map(|&part| course.parts[part].points(false))
                 .sum();
             eprintln!(
                 "Wrote {}, with seed {seed}. Set the assignment to {points} points.",

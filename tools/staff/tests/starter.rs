@@ -4,7 +4,6 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{self, Stdio};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -15,6 +14,7 @@ use common::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
+use sudoku_course::cargo::cargo_in;
 use sudoku_course::files::{Files, write_all, write_zip};
 
 /// One starter serves all tests in turn, so that its tools are built once.
@@ -67,10 +67,8 @@ impl Desk {
     }
 
     fn command(&self, arguments: &str) -> process::Command {
-        let mut cargo = process::Command::new(env!("CARGO"));
-        cargo
-            .current_dir(self.root())
-            .args(arguments.split_whitespace());
+        let mut cargo = cargo_in(self.root());
+        cargo.args(arguments.split_whitespace());
         cargo.env(
             "CARGO_TARGET_DIR",
             Path::new(env!("CARGO_TARGET_TMPDIR")).join("starter-target"),
@@ -293,9 +291,7 @@ fn the_plain_solver_makes_as_many_placements_as_the_handout_says() {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut lines = BufReader::new(running.stderr.take().unwrap())
-            .lines()
-            .map(Result::unwrap);
+        let mut lines = lines_of(running.stderr.take());
         let stats = lines.find(|line| line.contains("placements,")).unwrap();
         running.kill().and_then(|()| running.wait()).unwrap();
         assert!(
@@ -398,9 +394,7 @@ fn watch_checks_again_after_a_save() {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
+    let mut lines = lines_of(watch.stdout.take());
     let mut screen = || {
         lines
             .by_ref()

@@ -150,6 +150,15 @@ impl Part {
         })
     }
 
+    /// The points of the required steps, or of the extra-credit ones.
+    pub fn points(&self, extra_credit: bool) -> u32 {
+        let steps = self
+            .steps
+            .iter()
+            .filter(|step| step.extra_credit == extra_credit);
+        steps.map(|step| step.points).sum()
+    }
+
     pub fn where_to_read(&self, step: &Step) -> String {
         let (handout, title, name) = (&self.handout, &step.title, &step.name);
         format!("Read {handout}, \"{title}\", or ask for a nudge: cargo course hint {name}")

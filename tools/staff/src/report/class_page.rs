@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 use html_escape::encode_text;
 use sudoku_formats::printable;
-use sudoku_testkit::course::{Course, Part, Step};
+use sudoku_testkit::course::Course;
 
 use super::{cells, columns, remarks};
 use crate::grade::feedback::{EXTRA, Feedback};
@@ -118,18 +118,12 @@ fn failed_steps(page: &mut String, course: &Course, class: &[Feedback]) -> Resul
 
 fn students(page: &mut String, course: &Course, class: &[Feedback]) -> Result<()> {
     let heading = |column: &str| {
-        let counts = |(part, step): &(&Part, &Step)| {
-            if step.extra_credit {
-                column == EXTRA
-            } else {
-                column == part.name
-            }
-        };
-        let possible: u32 = course
-            .steps()
-            .filter(counts)
-            .map(|(_, step)| step.points)
-            .sum();
+        let is_extra = column == EXTRA;
+        let parts = course
+            .parts
+            .iter()
+            .filter(|part| is_extra || part.name == column);
+        let possible: u32 = parts.map(|part| part.points(is_extra)).sum();
         format!("<th class=n>{}<br>of {possible}", encode_text(column))
     };
     let headings: String = columns(course).map(heading).collect();
@@ -155,7 +149,7 @@ fn students(page: &mut String, course: &Course, class: &[Feedback]) -> Result<()
         writeln!(
             page,
             "<td class=remarks>{}",
-            encode_text(&remarks(course, feedback))
+            encode_text(&printable(&remarks(course, feedback)))
         )?;
     }
     Ok(writeln!(page, "</table>")?)

@@ -8,7 +8,6 @@ mod markdown;
 
 use anyhow::Result;
 use sudoku_course::files::write_whole;
-use sudoku_formats::printable;
 use sudoku_testkit::course::Course;
 
 use crate::grade::feedback::{EXTRA, Feedback};
@@ -91,7 +90,7 @@ fn remarks(course: &Course, feedback: &Feedback) -> String {
             remarks.push(warning.clone());
         }
     }
-    printable(&remarks.join("; ")).into_owned()
+    remarks.join("; ")
 }
 
 fn parts_with_old_points<'a>(

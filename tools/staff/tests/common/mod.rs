@@ -3,6 +3,7 @@
 // Each test executable uses only some of this.
 #![allow(dead_code)]
 
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
@@ -135,4 +136,9 @@ pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
         std::thread::sleep(std::time::Duration::from_millis(50));
     }
     panic!("it never happened that {what}");
+}
+
+/// The lines that a child process writes to one of its pipes, as they come.
+pub fn lines_of(pipe: Option<impl Read>) -> impl Iterator<Item = String> {
+    BufReader::new(pipe.unwrap()).lines().map(Result::unwrap)
 }

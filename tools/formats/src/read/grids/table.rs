@@ -57,27 +57,7 @@ fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
     {
         return Err(diagnose::cells(rows));
     }
-    let is_placed = |row: &&&Row| row.split.style == Style::Drawn && row.split.bars <= 4;
-    if let Some(placed) = rows.iter().find(is_placed)
-        && let Some(row) = rows
-            .iter()
-            .find(|row| row.bar_columns().ne(placed.bar_columns()))
-    {
-        let cause = "this row's bars are not in line with the others, so its spaces cannot be \
-                     counted as cells";
-        return Err(ReadError::at(&row.line, row.line.indent(), cause));
-    }
-    if rows.iter().any(|row| is_placed(&row))
-        && let Some(row) = rows.iter().find(|row| row.overhangs())
-    {
-        let cause = "this row's last box is wider than the others, so its spaces cannot be \
-                     counted as cells";
-        return Err(ReadError::at(
-            &row.line,
-            row.tokens()[columns[6]].start(),
-            cause,
-        ));
-    }
+    check_places(rows, columns)?;
     let has_marks = || cells.clone().any(|cell| matches!(cell, Cell::Mark(_)));
     // Without a frame, a row that has lost a digit looks like one that ends in a space.
     let is_unframed_and_alone = |index: usize| {
@@ -102,6 +82,28 @@ fn check_blanks(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
         }
         None => Ok(()),
     }
+}
+
+/// Where only its place says which cell a digit is, every row must line up with the others.
+fn check_places(rows: &[&Row; 9], columns: &Columns) -> Result<(), ReadError> {
+    let is_placed = |row: &&&Row| row.split.style == Style::Drawn && row.split.bars <= 4;
+    let Some(placed) = rows.iter().find(is_placed) else {
+        return Ok(());
+    };
+    let is_shifted = |row: &&&Row| row.bar_columns().ne(placed.bar_columns());
+    let (row, at, fault) = if let Some(row) = rows.iter().find(is_shifted) {
+        (row, row.line.indent(), "bars are not in line with")
+    } else if let Some(row) = rows.iter().find(|row| row.overhangs()) {
+        (
+            row,
+            row.tokens()[columns[6]].start(),
+            "last box is wider than",
+        )
+    } else {
+        return Ok(());
+    };
+    let cause = format!("this row's {fault} the others, so its spaces cannot be counted as cells");
+    Err(ReadError::at(&row.line, at, cause))
 }
 
 fn is_only_margin_outside(rows: &[&Row; 9], columns: &Columns) -> bool {
