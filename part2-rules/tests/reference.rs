@@ -1,4 +1,4 @@
-//! Tests of the model answer and the given code. The starter leaves them out.
+//! Tests of the reference and the given code. The starter leaves them out.
 
 use part1_board::Digit;
 use part2_rules::Rules;

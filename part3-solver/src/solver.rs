@@ -1,8 +1,7 @@
 //! The search. The handout is `docs/part3.md`.
-//!
-//! This file is the whole recursion. The module `choose` is the extra credit: for full marks, its
-//! `placements_to_try` need only return the candidates of the first empty cell.
 
+// This file is the whole recursion, and `choose` is the extra credit. For full marks,
+// `placements_to_try` need only return the candidates of the first empty cell.
 mod choose;
 
 use part1_board::{Digit, SudokuBoard};

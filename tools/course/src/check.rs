@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use sudoku_course::cargo::{Message, cargo_in, explain_errors, json_lines};
-use sudoku_testkit::course::{Course, Part, Step};
+use sudoku_course::course::{Course, Part, Step};
 use sudoku_testkit::runner::{Outcome, Verdict, run_step};
 
 /// How long a wait may last in silence.
@@ -97,7 +97,9 @@ fn check<'a>(course: &Course, part: &'a Part, steps: &[&'a Step]) -> Result<Vec<
             let running = "A test is taking long. It will be stopped in a few seconds...";
             with_notice(running, || {
                 thread::scope(|scope| {
-                    let start = |step| scope.spawn(move || run_step(&launcher, step, &[]));
+                    let start = |step: &'a Step| {
+                        scope.spawn(move || run_step(&launcher, &step.name, &step.tests, &[]))
+                    };
                     let running: Vec<_> = steps.iter().copied().map(start).collect();
                     let finish = |step: thread::ScopedJoinHandle<_>| {
                         step.join().unwrap_or_else(|_| bail!("the runner panicked"))

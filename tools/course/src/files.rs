@@ -5,30 +5,13 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+pub use sudoku_guard::write_whole;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 /// Contents by relative path, with `/` between folders on every system.
 pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// Replaces a file in one step, so that an interruption leaves the old contents or the new.
-pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let write = || -> Result<()> {
-        let folder = path
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty());
-        let folder = folder.unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // The default would make a file that only its owner can read.
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        draft.write_all(contents.as_ref())?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {path:?}"))
-}
 
 pub fn write_all(root: &Path, files: &Files) -> Result<()> {
     files

@@ -5,8 +5,8 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use crate::course::{Course, Part};
 use anyhow::{Context, Result};
-use sudoku_testkit::course::{Course, Part};
 
 use crate::archive::{Archive, is_plain};
 use crate::files::{Files, with_lf};

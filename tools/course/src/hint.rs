@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use sudoku_testkit::course::Course;
+use sudoku_course::course::Course;
 
 use crate::check;
 use crate::view::{BOLD, wrapped};

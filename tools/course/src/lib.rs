@@ -1,6 +1,7 @@
-//! What `cargo course` shares with `cargo staff`: folders and zips, given files, and builds.
+//! What `cargo course` shares with `cargo staff`: the course file, folders and zips, and builds.
 
 pub mod archive;
 pub mod cargo;
+pub mod course;
 pub mod files;
 pub mod given;

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand, value_parser};
-use sudoku_testkit::course::Course;
+use sudoku_course::course::Course;
 
 /// Your guide through the Sudoku course. With no command, it shows your progress and the next step.
 #[derive(Parser)]

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use sudoku_course::course::Course;
 use sudoku_course::files::{Files, write_zip};
 use sudoku_course::given::{Given, has_module};
-use sudoku_testkit::course::Course;
 
 use crate::{check, view};
 

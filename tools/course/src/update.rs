@@ -7,9 +7,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::archive::Archive;
+use sudoku_course::course::{COURSE_FILE, Course, Part};
 use sudoku_course::files::{Files, with_lf, write_all, write_whole};
 use sudoku_course::given::{GIVEN_LIST, Given, has_module};
-use sudoku_testkit::course::{COURSE_FILE, Course, Part};
 
 const MAX_STARTER_BYTES: u64 = 64 << 20;
 

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use sudoku_course::course::Course;
 use sudoku_course::given::Given;
-use sudoku_testkit::course::Course;
 use sudoku_testkit::runner::Verdict;
 
 use crate::check::{Checked, next_step};

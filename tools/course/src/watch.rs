@@ -8,9 +8,9 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use sudoku_course::course::Course;
 use sudoku_course::files::Files;
 use sudoku_course::given::Given;
-use sudoku_testkit::course::Course;
 
 use crate::check;
 use crate::view::{self, BOLD};

@@ -20,20 +20,13 @@
 
 #![warn(missing_docs)]
 
-mod grid;
 mod input;
-mod picture;
-mod printable;
 mod read;
 mod record;
-mod shuffle;
 mod write;
 
-pub use grid::{Grid, ParseGridError};
 pub use input::Input;
-pub use picture::Picture;
-pub use printable::printable;
 pub use read::{Entry, ReadError, Reader};
 pub use record::{Record, Status};
-pub use shuffle::Shuffle;
+pub use sudoku_grid::{Grid, ParseGridError, Picture, Shuffle, printable};
 pub use write::{Format, ParseFormatError, Writer};

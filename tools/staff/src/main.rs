@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use sudoku_testkit::course::Course;
+use sudoku_course::course::Course;
 
 /// Tools for the staff of the Sudoku course. Run them inside the reference
 #[derive(Parser)]
@@ -97,7 +97,7 @@ fn run(command: Command) -> Result<ExitCode> {
         }
         Command::Cases { seed } => {
             for case in cases::hidden_cases(seed) {
-                writeln!(io::stdout(), "{}", serde_json::to_string(&case)?)?;
+                writeln!(io::stdout(), "{}", cases::as_json(&case)?)?;
             }
         }
         Command::Autograder(stage) => stage.run()?,

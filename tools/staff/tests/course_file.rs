@@ -17,7 +17,7 @@ fn every_test_belongs_to_a_step_and_only_extra_credit_is_ignored() {
         let mut written = Vec::new();
         for item in syn::parse_file(&source).unwrap().items {
             let Item::Mod(module) = item else { continue };
-            for item in module.content.unwrap().1 {
+            for item in module.content.into_iter().flat_map(|(_, items)| items) {
                 let Item::Fn(function) = item else { continue };
                 let has = |name| {
                     function

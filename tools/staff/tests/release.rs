@@ -12,8 +12,8 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
 use sudoku_course::cargo::cargo_in;
+use sudoku_course::course::Course;
 use sudoku_course::files::write_all;
-use sudoku_testkit::course::Course;
 
 fn stored(name: &str) -> PathBuf {
     let folder = course().root.join("tools/staff/fixtures/release-1");

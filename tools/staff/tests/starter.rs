@@ -132,13 +132,7 @@ fn it_holds_no_solution_and_nothing_for_staff() {
             .find(|path| forbidden.iter().any(|word| path.contains(word))),
         None
     );
-    for name in [
-        "sudoku-staff",
-        "sudoku-lab",
-        "landlock",
-        "proptest",
-        "assert_cmd",
-    ] {
+    for name in ["sudoku-staff", "sudoku-lab", "landlock", "proptest"] {
         for manifest in ["Cargo.lock", "Cargo.toml"] {
             assert!(
                 !String::from_utf8_lossy(&files[manifest]).contains(name),
@@ -303,36 +297,6 @@ fn the_plain_solver_makes_as_many_placements_as_the_handout_says() {
 
 #[test]
 #[ignore = "slow"]
-fn every_mistake_fails_its_step_and_the_message_shows_the_symptom() {
-    let (desk, course) = (Desk::fresh(), course());
-    let mut missed = Vec::new();
-    for mistake in mistakes() {
-        desk.hold(&mistake.solution());
-        let (part, step) = course.step(&mistake.step).unwrap();
-        let run = desk
-            .command(&format!(
-                "test -p {} --test steps {}::",
-                part.package, step.name
-            ))
-            .output()
-            .unwrap();
-        let said = String::from_utf8_lossy(&run.stdout);
-        if run.status.success()
-            || !said.contains(&mistake.symptom)
-            || !said.contains(&part.where_to_read(step))
-        {
-            missed.push(format!(
-                "{}:\n{said}{}",
-                mistake.name,
-                String::from_utf8_lossy(&run.stderr)
-            ));
-        }
-    }
-    assert!(missed.is_empty(), "{}", missed.join("\n"));
-}
-
-#[test]
-#[ignore = "slow"]
 fn check_tells_the_ways_of_failing_apart_and_each_costs_one_step() {
     let desk = Desk::fresh();
     for (code, verdict) in [
@@ -442,7 +406,7 @@ fn submit_zips_the_students_files_and_overwrites_nothing_else() {
 #[ignore = "slow"]
 fn update_replaces_given_files_and_loses_nothing() {
     let desk = Desk::fresh();
-    let steps = "part2-rules/tests/steps.rs";
+    let steps = "part2-rules/tests/support/validity.rs";
     let mut work = right("chars");
     work.insert("data/easy.sdk".to_owned(), b"my own notes".to_vec());
     work.insert(
@@ -459,8 +423,8 @@ fn update_replaces_given_files_and_loses_nothing() {
     let mut newer = edited(
         desk.0.1.clone(),
         steps,
-        "fn expect_valid_boards() {",
-        "fn expect_valid_boards() { panic!(\"mended\");",
+        "fn check_valid_boards(unit: UnitKind) {",
+        "fn check_valid_boards(unit: UnitKind) { panic!(\"mended\");",
     );
     // As `zip -r starter.zip *` would make it, from a folder that has been used.
     newer.retain(|path, _| !path.starts_with('.'));

@@ -1,55 +1,62 @@
-//! Boards with their stored answers.
+//! Boards with their stored solutions.
 
+use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use serde::{Deserialize, Serialize};
-use sudoku_formats::Grid;
-
-use crate::UnitKind;
+use sudoku_grid::Grid;
 
 /// The table that every student has.
 pub static VISIBLE: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let lines = include_str!("../cases.jsonl").lines();
-    lines
-        .map(|line| serde_json::from_str(line).expect("cases.jsonl is damaged"))
-        .collect()
+    let lines = include_str!("cases.txt").lines();
+    let case = |line| Case::from_line(line).expect("cases.txt is damaged");
+    lines.map(case).collect()
 });
 
 /// What the grader added to this test's boards.
 static ADDED: OnceLock<Vec<Case>> = OnceLock::new();
 
-/// A board and the right answers for it. `cases.jsonl` holds one on each line.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// A board and its solutions. It displays as its line in `cases.txt`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub kind: Kind,
     pub board: Grid,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub conflicts: Vec<StoredConflict>,
     /// Every solution, for the kinds that part 3 is given.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub solutions: Vec<Grid>,
-    /// For each cell in reading order, the digits that `can_place` allows. Not every case has it.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub allowed: Vec<String>,
 }
 
 impl Case {
-    /// A case without any stored answer.
+    /// A case without a stored solution.
     pub fn new(kind: Kind, board: Grid) -> Case {
+        let solutions = Vec::new();
         Case {
             kind,
             board,
-            conflicts: Vec::new(),
-            solutions: Vec::new(),
-            allowed: Vec::new(),
+            solutions,
         }
+    }
+
+    pub(crate) fn from_line(line: &str) -> Option<Case> {
+        let mut words = line.split(' ');
+        let name = words.next()?;
+        Some(Case {
+            kind: KIND_NAMES.iter().find(|(_, known)| *known == name)?.0,
+            board: words.next()?.parse().ok()?,
+            solutions: words.map(|word| word.parse().ok()).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind.name(), self.board)?;
+        self.solutions
+            .iter()
+            .try_for_each(|grid| write!(f, " {grid}"))
     }
 }
 
 /// What a board is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Valid, with at least one empty cell.
     Unfinished,
@@ -79,13 +86,27 @@ pub enum Kind {
     SparseNoSolution,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredConflict {
-    pub unit: UnitKind,
-    /// Which row, column or box, from 0.
-    pub index: usize,
-    pub digit: u8,
-    pub cells: Vec<(usize, usize)>,
+/// In the order of [`Kind`].
+const KIND_NAMES: [(Kind, &str); 13] = [
+    (Kind::Unfinished, "unfinished"),
+    (Kind::Solved, "solved"),
+    (Kind::RowConflict, "row-conflict"),
+    (Kind::ColumnConflict, "column-conflict"),
+    (Kind::BoxConflict, "box-conflict"),
+    (Kind::ManyConflicts, "many-conflicts"),
+    (Kind::FullButInvalid, "full-but-invalid"),
+    (Kind::Forced, "forced"),
+    (Kind::Puzzle, "puzzle"),
+    (Kind::NoSolution, "no-solution"),
+    (Kind::Several, "several"),
+    (Kind::Hard, "hard"),
+    (Kind::SparseNoSolution, "sparse-no-solution"),
+];
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        KIND_NAMES[self as usize].1
+    }
 }
 
 /// The cases of these kinds, in the order of the kinds.
@@ -98,9 +119,14 @@ pub fn cases(kinds: &[Kind]) -> Vec<Case> {
     for &kind in kinds {
         let before = chosen.len();
         chosen.extend(all.clone().filter(|case| case.kind == kind).cloned());
-        assert!(chosen.len() > before, "cases.jsonl has no {kind:?} board");
+        assert!(chosen.len() > before, "cases.txt has no {kind:?} board");
     }
     chosen
+}
+
+/// The boards of these kinds, without their solutions.
+pub fn boards(kinds: &[Kind]) -> Vec<Grid> {
+    cases(kinds).into_iter().map(|case| case.board).collect()
 }
 
 pub(crate) fn add(cases: Vec<Case>) {

@@ -1,20 +1,16 @@
 //! Finds each cell in a printed board without knowing the board's look: change one digit, and see
 //! where the text changes.
 
-use sudoku_formats::{Grid, Picture};
+use sudoku_grid::{Grid, Picture, all_cells};
 
-use crate::{all_cells, fail};
+use crate::fail;
+use crate::text::plain;
 
 /// Prints a board in the student's look.
 pub type Print<'a> = &'a dyn Fn(&Grid) -> String;
 
 /// For each cell in reading order, its line and its position in that line.
 pub struct Places(Vec<(usize, usize)>);
-
-/// A text without its colour codes.
-pub fn plain(text: &str) -> String {
-    anstream::adapter::strip_str(text).to_string()
-}
 
 impl Places {
     /// Fails the test unless every cell of this full board is printed, rows down and columns across.

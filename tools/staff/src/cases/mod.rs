@@ -1,11 +1,15 @@
 //! Hidden cases: fresh boards of every kind that the tests use, drawn from a seed.
 
+mod json;
 mod oracle;
 #[cfg(test)]
 mod tests;
 
 use fastrand::Rng;
-use sudoku_testkit::{Case, Grid, Kind, Shuffle, UnitKind, VISIBLE_CASES, all_cells};
+use sudoku_grid::{Grid, Shuffle, UnitKind, all_cells, repeats};
+use sudoku_testkit::{Case, Kind, VISIBLE_CASES};
+
+pub use json::as_json;
 
 /// Short enough to type.
 pub fn new_seed() -> u64 {
@@ -76,23 +80,12 @@ pub fn hidden_cases(seed: u64) -> Vec<Case> {
 }
 
 fn answered(kind: Kind, board: Grid) -> Case {
-    let mut case = Case {
-        conflicts: oracle::conflicts(&board),
-        ..Case::new(kind, board)
-    };
+    let mut case = Case::new(kind, board);
     if matches!(
         kind,
         Kind::Solved | Kind::Forced | Kind::Puzzle | Kind::Several
     ) {
         case.solutions = oracle::solutions_if_fair(&board).unwrap_or_default();
-    }
-    if matches!(kind, Kind::Unfinished | Kind::Solved | Kind::ManyConflicts) {
-        let digits = |cell| {
-            oracle::allowed(&board, cell)
-                .map(|digit| digit.to_string())
-                .collect()
-        };
-        case.allowed = all_cells().map(digits).collect();
     }
     case
 }
@@ -132,7 +125,7 @@ impl Draw {
         let order: Vec<_> = all_cells().collect();
         self.until(|draw| {
             let start = draw.scattered(9);
-            oracle::conflicts(&start).is_empty().then_some(())?;
+            repeats(&start).is_empty().then_some(())?;
             let solution = oracle::search(&start, &order, 1, 10_000)?.pop()?;
             Some(draw.shuffle().apply(&solution))
         })
@@ -170,8 +163,7 @@ impl Draw {
         self.until(|draw| {
             let mut board = draw.givens(32);
             board.set(draw.below(9), draw.below(9), draw.0.u8(1..=9));
-            matches!(oracle::conflicts(&board).as_slice(), [only] if only.unit == unit)
-                .then_some(board)
+            matches!(repeats(&board).as_slice(), [only] if only.unit == unit).then_some(board)
         })
     }
 
@@ -203,7 +195,7 @@ impl Draw {
         let only_boxes = self.until(|draw| {
             let mut cells = *draw.solved().cells();
             (0..9).for_each(|col| cells.swap(45 + col, 72 + col));
-            Grid::new(cells).filter(|board| !oracle::conflicts(board).is_empty())
+            Grid::new(cells).filter(|board| !repeats(board).is_empty())
         });
         boards.push(*only_boxes.cells());
         boards.into_iter().filter_map(Grid::new).collect()

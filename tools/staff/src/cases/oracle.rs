@@ -1,45 +1,15 @@
 //! The right answers for a board, worked out without any part's code, so that a mistake in the
-//! model answer cannot become the standard that students are held to.
+//! reference cannot become the standard that students are held to.
 
-use sudoku_testkit::{Grid, StoredConflict, UnitKind, all_cells};
-
-type Cell = (usize, usize);
+use sudoku_grid::{Cell, Grid, UnitKind, all_cells};
 
 /// A plain search must be able to try everything on a required board in this many placements.
 /// "Place, then `is_valid`" makes nine times as many, which still takes well under a tenth of a
 /// test's time.
 const MAX_PLAIN_PLACEMENTS: usize = 300;
 
-fn unit_of(kind: UnitKind, (row, col): Cell) -> usize {
-    match kind {
-        UnitKind::Row => row,
-        UnitKind::Column => col,
-        UnitKind::Box => row / 3 * 3 + col / 3,
-    }
-}
-
-pub fn conflicts(grid: &Grid) -> Vec<StoredConflict> {
-    let mut conflicts = Vec::new();
-    for unit in UnitKind::ALL {
-        for (index, digit) in (0..9).flat_map(|index| (1..=9).map(move |digit| (index, digit))) {
-            let holds_it = |&(row, col): &Cell| {
-                grid.get(row, col) == digit && unit_of(unit, (row, col)) == index
-            };
-            let cells: Vec<Cell> = all_cells().filter(holds_it).collect();
-            if cells.len() > 1 {
-                conflicts.push(StoredConflict {
-                    unit,
-                    index,
-                    digit,
-                    cells,
-                });
-            }
-        }
-    }
-    conflicts
-}
-
-/// The digits that no other cell of this cell's units holds.
+/// The digits that no peer holds. Drawing boards asks this millions of times, which is too often
+/// for the unoptimised `fitting_digits`.
 pub fn allowed(grid: &Grid, (row, col): Cell) -> impl Iterator<Item = u8> + use<> {
     let mut is_taken = [false; 10];
     for i in 0..9 {
@@ -74,7 +44,7 @@ pub fn solutions_if_fair(grid: &Grid) -> Option<Vec<Grid>> {
     let mut solutions = Vec::new();
     for kind in UnitKind::ALL {
         let mut order: Vec<Cell> = all_cells().collect();
-        order.sort_by_key(|&cell| unit_of(kind, cell));
+        order.sort_by_key(|&cell| kind.of(cell));
         for _ in ["forwards", "backwards"] {
             solutions = search(grid, &order, usize::MAX, MAX_PLAIN_PLACEMENTS)?;
             order.reverse();

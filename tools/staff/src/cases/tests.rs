@@ -2,7 +2,7 @@ use super::*;
 
 /// Whether a case has the right answers, and is what its kind promises.
 fn check(case: &Case) {
-    let (board, conflicts) = (&case.board, oracle::conflicts(&case.board));
+    let (board, conflicts) = (&case.board, repeats(&case.board));
     let only = |unit| matches!(conflicts.as_slice(), [only] if only.unit == unit);
     let solutions = |wanted: fn(usize) -> bool| {
         conflicts.is_empty() && fair_solution_count(board).is_some_and(wanted)

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use sudoku_course::course::Course;
 use sudoku_course::files::write_whole;
-use sudoku_testkit::course::Course;
 
 use super::feedback::{Adjustment, EXTRA};
 use super::store::read_if_there;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sudoku_testkit::course::{Part, Step};
+use sudoku_course::course::{Part, Step};
 use sudoku_testkit::runner::{Outcome, Verdict};
 
 pub const FORMAT: u32 = 1;
@@ -60,10 +60,24 @@ pub struct StepMark {
     pub extra_credit: bool,
     pub earned: u32,
     pub possible: u32,
+    #[serde(with = "StoredVerdict")]
     pub verdict: Verdict,
     /// The first test that failed.
     pub test: Option<String>,
     pub message: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Verdict", rename_all = "kebab-case")]
+enum StoredVerdict {
+    Passed,
+    NotStarted,
+    DoesNotCompile,
+    Wrong,
+    TooSlow,
+    StackOverflow,
+    EndlessOutput,
+    OverLimit,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

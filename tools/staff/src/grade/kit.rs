@@ -16,9 +16,9 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_course::archive::Archive;
 use sudoku_course::cargo::{Message, Profile, cargo_in, json_lines};
+use sudoku_course::course::Course;
 use sudoku_course::files::{Files, write_all, write_whole};
 use sudoku_course::given::Given;
-use sudoku_testkit::course::Course;
 
 use super::checksum::checksum_of_files;
 use crate::starter;
@@ -221,7 +221,7 @@ fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
         .iter()
         .map(|part| part.package.as_str());
     let folders: Vec<String> = packages
-        .chain(["tools/testkit", "tools/formats"])
+        .chain(["tools/testkit", "tools/grid", "tools/guard"])
         .map(|name| format!("{name}/"))
         .collect();
     let counts = |path: &str| {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use sudoku_course::archive::Archive;
+use sudoku_course::course::Part;
 use sudoku_course::files::{Files, with_lf};
-use sudoku_testkit::course::Part;
 
 use super::kit::Kit;
 

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use sudoku_course::course::Step;
 use sudoku_course::files::Files;
 use sudoku_testkit::Case;
-use sudoku_testkit::course::Step;
 use sudoku_testkit::runner::{Outcome, Verdict, run_step};
 
 use super::checksum::{checksum, checksum_of_files};
@@ -54,7 +54,7 @@ impl Marker {
         let steps = &parts[part].steps;
         let tests = serde_json::to_vec(&(
             steps.iter().map(|step| &step.tests).collect::<Vec<_>>(),
-            &self.hidden,
+            self.hidden.iter().map(Case::to_string).collect::<Vec<_>>(),
         ))?;
         let points = |step: &Step| {
             format!(
@@ -198,7 +198,7 @@ impl Turn<'_> {
                 Err(errors) if step.file.ends_with("/main.rs") => {
                     Outcome::new(Verdict::DoesNotCompile, errors)
                 }
-                _ => run_step(&launcher, step, hidden)?,
+                _ => run_step(&launcher, &step.name, &step.tests, hidden)?,
             };
             Ok(StepMark::new(&kit.course.parts[part], step, &outcome))
         };

@@ -22,9 +22,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use sudoku_course::course::Course;
 use sudoku_course::files::Files;
 use sudoku_course::given::Given;
-use sudoku_testkit::course::Course;
 
 use crate::report;
 use crate::sandbox::{Isolation, Sandbox};

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use sudoku_course::archive::{Archive, BadArchive};
+use sudoku_course::course::Part;
 use sudoku_course::files::Files;
 use sudoku_course::given::{GIVEN_LIST, MAX_SOURCE_BYTES, has_module};
-use sudoku_testkit::course::Part;
 
 use super::kit::Kit;
 use super::locate::{modules_of_main, source_folder, workspace_path};

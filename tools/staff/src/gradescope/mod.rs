@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Subcommand;
+use sudoku_course::course::Course;
 use sudoku_course::files::{with_lf, write_whole, write_zip};
-use sudoku_testkit::course::Course;
 
 use crate::grade::feedback::Feedback;
 use crate::grade::kit::{Kit, Metadata};

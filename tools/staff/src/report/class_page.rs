@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use html_escape::encode_text;
+use sudoku_course::course::Course;
 use sudoku_formats::printable;
-use sudoku_testkit::course::Course;
 
 use super::{cells, columns, remarks};
 use crate::grade::feedback::{EXTRA, Feedback};

@@ -1,8 +1,8 @@
 //! `grades.csv`.
 
 use anyhow::Result;
+use sudoku_course::course::Course;
 use sudoku_formats::printable;
-use sudoku_testkit::course::Course;
 
 use super::{cells, columns, remarks};
 use crate::grade::feedback::Feedback;

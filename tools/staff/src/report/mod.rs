@@ -7,8 +7,8 @@ mod junit;
 mod markdown;
 
 use anyhow::Result;
+use sudoku_course::course::Course;
 use sudoku_course::files::write_whole;
-use sudoku_testkit::course::Course;
 
 use crate::grade::feedback::{EXTRA, Feedback};
 use crate::grade::store::Store;

@@ -8,19 +8,21 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::archive::Archive;
+use sudoku_course::course::{COURSE_FILE, Course};
 use sudoku_course::files::{Files, with_lf, write_all};
 use sudoku_course::given::{GIVEN_LIST, Given};
-use sudoku_testkit::course::{COURSE_FILE, Course};
 
 /// Besides the parts, the packages whose manifest and `src` students get.
-const GIVEN_PACKAGES: [&str; 4] = [
+const GIVEN_PACKAGES: [&str; 6] = [
     "play-sudoku",
+    "tools/grid",
+    "tools/guard",
     "tools/formats",
     "tools/testkit",
     "tools/course",
 ];
 /// Whatever else is copied as it is. A name that ends in `/` is a folder.
-const GIVEN_FILES: [&str; 11] = [
+const GIVEN_FILES: [&str; 10] = [
     ".gitattributes",
     "Cargo.lock",
     "Cargo.toml",
@@ -30,7 +32,6 @@ const GIVEN_FILES: [&str; 11] = [
     "docs/images/",
     "docs/play-sudoku.md",
     "docs/trace.md",
-    "tools/testkit/cases.jsonl",
     COURSE_FILE,
 ];
 /// What only the starter has.
@@ -82,6 +83,7 @@ pub fn files(course: &Course, solved_parts: usize) -> Result<Files> {
         wanted.extend([
             part.handout.clone(),
             format!("{}/tests/steps.rs", part.package),
+            format!("{}/tests/support/", part.package),
         ]);
     }
     let mut files = read(&course.root, &wanted)?;

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
+use sudoku_course::course::Part;
 use sudoku_course::files::Files;
-use sudoku_testkit::course::Part;
 use syn::spanned::Spanned;
 use syn::{Block, FnArg, ImplItem, Item, Pat, Signature, UseTree};
 

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use serde::Deserialize;
 use sudoku_course::archive::Archive;
+use sudoku_course::course::Course;
 use sudoku_course::files::Files;
 use sudoku_course::given::Given;
-use sudoku_testkit::course::Course;
 
 pub const BOARD: &str = "part1-board/src/board.rs";
 pub const MAIN: &str = "part1-board/src/main.rs";

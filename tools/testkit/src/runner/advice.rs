@@ -1,70 +1,74 @@
-//! What to look for when a call does not return. The likely cause depends on what was called.
+//! What it means when a call does not return.
 
-#[derive(Clone, Copy)]
-pub(super) enum Called {
-    Printing,
-    Loading,
-    Search,
-    Other,
+use crate::Call;
+
+/// The words of Rust's commonest panics, and what each means.
+const PANICS: [(&str, &str); 6] = [
+    (
+        "index out of bounds",
+        "That means that the line asked for a place past the end of an array or a Vec. The places \
+         of an array of 9 are 0 to 8.",
+    ),
+    (
+        "on a `None` value",
+        "unwrap() panics when it finds None, so on that line there was nothing where the code \
+         expected something. Use `match` or `if let` to deal with the None.",
+    ),
+    (
+        "on an `Err` value",
+        "unwrap() panics when it finds an Err. Write ? in its place, which hands the error to the \
+         caller.",
+    ),
+    (
+        "subtract with overflow",
+        "That means that the line subtracted its way below 0, which a usize or a u8 cannot hold.",
+    ),
+    (
+        "with overflow",
+        "That means that the line worked out a number too large for its type.",
+    ),
+    (
+        "char boundary",
+        "That means that the line cut a text in the middle of a character. A character may take \
+         several bytes, so walk the text with chars().",
+    ),
+];
+
+pub fn after_a_panic(message: &str) -> &'static str {
+    let known = PANICS.iter().find(|(words, _)| message.contains(words));
+    known.map_or("", |(_, meaning)| meaning)
 }
 
-impl Called {
-    /// `call` is how the test described it to [`ask`](crate::ask).
-    pub fn of(call: &str) -> Called {
-        match call.split([' ', '(']).next() {
-            Some("Printing") => Called::Printing,
-            Some("from_str" | "from_file") => Called::Loading,
-            Some("search") => Called::Search,
-            _ => Called::Other,
+pub fn after_an_overflow(call: Call) -> &'static str {
+    match call {
+        Call::Printing => "Writing `self` with {} calls fmt again. Write its cells instead.",
+        Call::Loading => {
+            "A function keeps calling itself. parse() calls from_str, so from_str must not parse \
+             a board."
+        }
+        Call::Search => {
+            "The recursion never ends. Each call must get closer to a full board. Put the digit on \
+             the board before you call again, and return when no cell is empty."
+        }
+        _ => "A function keeps calling itself, perhaps by way of another one.",
+    }
+}
+
+pub fn when_too_slow(call: Call) -> &'static str {
+    match call {
+        Call::Search => "A right answer takes a blink here, so a loop or the search never ends.",
+        _ => {
+            "A right answer takes a blink here. Look for a loop that never ends: does its counter change?"
         }
     }
+}
 
-    pub fn after_a_panic(self, message: &str) -> &'static str {
-        match self {
-            _ if !message.contains("index out of bounds") => "",
-            Called::Loading => {
-                "Index with the row, which counts from 0; the line number is only for messages. \
-                 Count the rows, and each row's characters, before you store any."
-            }
-            _ => {
-                "Rows and columns run from 0 to 8. If that line is in your get or set, look at \
-                 the numbers that its caller passes."
-            }
+pub fn when_out_of_memory(call: Call) -> &'static str {
+    match call {
+        Call::Printing => "A loop around write! never ends: does its counter change?",
+        Call::Program => {
+            "Look for a loop that prints without end, or keeps adding to a Vec or a String."
         }
-    }
-
-    pub fn after_an_overflow(self) -> &'static str {
-        match self {
-            Called::Printing => "Writing `self` with {} calls fmt again. Write its cells instead.",
-            Called::Loading => "parse() calls from_str, so from_str must not parse a board.",
-            Called::Search => {
-                "Each call must get closer to a full board. Put the digit on the board before \
-                 you call again, and return when no cell is empty."
-            }
-            Called::Other => {
-                "A function keeps calling itself. Each call must get closer to a case that \
-                 returns without another call."
-            }
-        }
-    }
-
-    pub fn when_too_slow(self) -> &'static str {
-        match self {
-            Called::Search => {
-                "A right answer takes a blink here. Look for a loop that never ends, or a search \
-                 that carries on after every digit has failed in a cell."
-            }
-            _ => {
-                "A right answer takes a blink here. Look for a loop that never ends: does its \
-                 counter change?"
-            }
-        }
-    }
-
-    pub fn when_out_of_memory(self) -> &'static str {
-        match self {
-            Called::Printing => "A loop around write! never ends: does its counter change?",
-            _ => "Look for a loop that keeps adding to a Vec or a String.",
-        }
+        _ => "Look for a loop that keeps adding to a Vec or a String.",
     }
 }

@@ -1,62 +1,96 @@
 //! What the runner and a supervised test say to each other.
 
+use std::io::BufRead;
 use std::path::PathBuf;
-
-use serde::{Deserialize, Serialize};
 
 use crate::Case;
 
-/// The environment variable that tells a test that the runner started it.
+/// The environment variable that tells a test that the runner started it. It holds the path of the
+/// file for the test's questions.
 pub const SUPERVISED: &str = "SUDOKU_SUPERVISED";
 /// The line that a test prints before any of the student's code runs.
 pub const STARTED: &str = "-- the test starts here --";
 /// Keeps a report within the part of the output that the runner keeps.
-const MAX_MESSAGE_CHARS: usize = 6000;
+const MAX_FIELD_CHARS: usize = 6000;
 
-/// Sent on standard input, where the student's code cannot read it again.
-#[derive(Serialize, Deserialize)]
+/// Sent on standard input, where the student's code cannot read it again: the token, a line for
+/// each case, and an empty line.
 pub struct Job {
     pub token: String,
-    pub question_file: PathBuf,
     pub added_cases: Vec<Case>,
 }
 
-/// The last line of a test's standard output, after the job's token.
-#[derive(Clone, Serialize, Deserialize)]
+impl Job {
+    pub fn to_text(&self) -> String {
+        let cases: String = self
+            .added_cases
+            .iter()
+            .map(|case| format!("{case}\n"))
+            .collect();
+        format!("{}\n{cases}\n", self.token)
+    }
+
+    pub fn read(input: impl BufRead) -> Option<Job> {
+        let mut lines = input.lines().map_while(Result::ok);
+        let token = lines.next()?;
+        let cases = lines.take_while(|line| !line.is_empty());
+        let added_cases = cases
+            .map(|line| Case::from_line(&line))
+            .collect::<Option<_>>()?;
+        Some(Job { token, added_cases })
+    }
+}
+
+pub fn question_file() -> Option<PathBuf> {
+    std::env::var_os(SUPERVISED).map(PathBuf::from)
+}
+
+/// The end of a test's standard output: its kind and its fields, with the job's token round each.
 pub enum Report {
     Passed,
-    Failed(String),
+    Failed { message: String, advice: String },
     Todo { place: String, task: String },
     Panicked { place: String, message: String },
     CouldNotRun(String),
 }
 
 impl Report {
-    pub fn into_line(mut self, token: &str) -> String {
-        if let Report::Failed(text)
-        | Report::Todo { task: text, .. }
-        | Report::Panicked { message: text, .. } = &mut self
-            && let Some((end, _)) = text.char_indices().nth(MAX_MESSAGE_CHARS)
-        {
-            text.replace_range(end.., " ...");
-        }
-        format!(
-            "{token}{}",
-            serde_json::to_string(&self).unwrap_or_default()
-        )
+    pub fn to_text(&self, token: &str) -> String {
+        let fields: &[&str] = match self {
+            Report::Passed => &["passed"],
+            Report::Failed { message, advice } => &["failed", message, advice],
+            Report::Todo { place, task } => &["todo", place, task],
+            Report::Panicked { place, message } => &["panicked", place, message],
+            Report::CouldNotRun(reason) => &["could not run", reason],
+        };
+        let clipped = |field: &&str| match field.char_indices().nth(MAX_FIELD_CHARS) {
+            Some((end, _)) => format!("{} ...{token}", &field[..end]),
+            None => format!("{field}{token}"),
+        };
+        format!("{token}{}", fields.iter().map(clipped).collect::<String>())
     }
 
     /// Splits a test's output into what the student's code printed and the report, if there is one.
     pub fn split<'a>(stdout: &'a str, token: &str) -> (&'a str, Option<Report>) {
-        match stdout.rsplit_once(token) {
-            Some((printed, report)) => (
-                printed,
-                report
-                    .lines()
-                    .next()
-                    .and_then(|line| serde_json::from_str(line).ok()),
-            ),
-            None => (stdout, None),
-        }
+        let (printed, report) = stdout.split_once(token).unwrap_or((stdout, ""));
+        let fields: Vec<&str> = report.split(token).collect();
+        let report = match fields[..] {
+            ["passed", _] => Report::Passed,
+            ["failed", message, advice, _] => Report::Failed {
+                message: message.into(),
+                advice: advice.into(),
+            },
+            ["todo", place, task, _] => Report::Todo {
+                place: place.into(),
+                task: task.into(),
+            },
+            ["panicked", place, message, _] => Report::Panicked {
+                place: place.into(),
+                message: message.into(),
+            },
+            ["could not run", reason, _] => Report::CouldNotRun(reason.into()),
+            _ => return (printed, None),
+        };
+        (printed, Some(report))
     }
 }

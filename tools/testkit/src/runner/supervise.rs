@@ -1,18 +1,15 @@
 //! Runs one command within limits, and leaves no process behind.
 
-use std::fmt;
-use std::io::Write;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread;
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 use anyhow::{Context, Result, ensure};
+use sudoku_guard::{Child, Heard, Usage, was_killed};
 
 use super::capture::Capture;
-use super::group;
 
-const BETWEEN_EXIT_CHECKS: Duration = Duration::from_millis(1);
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(50);
 /// The wall clock may run this many times the time limit before the machine counts as overloaded.
 const BACKSTOP_FACTOR: u32 = 60;
@@ -20,8 +17,8 @@ const BACKSTOP_FACTOR: u32 = 60;
 /// What a command and its children may use together.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// On Linux, processor time, and as much again asleep, so that a busy machine changes nothing.
-    /// Elsewhere, time on the clock.
+    /// On Linux, processor time, so that a busy machine changes nothing. Time asleep is counted
+    /// apart, with the same limit. Elsewhere, time on the clock.
     pub time: Duration,
     /// Linux only.
     pub memory_bytes: u64,
@@ -70,105 +67,112 @@ pub struct Finished {
 
 /// Standard input gets `input`, and then stays open until the command is over.
 pub fn supervise(
-    mut command: Command,
+    command: Command,
     input: &[u8],
     scratch: &Path,
     limits: &Limits,
 ) -> Result<Finished> {
-    group::lead_new_group(&mut command);
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let child = command
-        .spawn()
-        .with_context(|| format!("cannot start {:?}", command.get_program()))?;
-    let mut running = Running(child);
-    let stdout = Capture::start(running.0.stdout.take().context("no standard output")?)?;
-    let stderr = Capture::start(running.0.stderr.take().context("no standard error")?)?;
-    if let Some(stdin) = &mut running.0.stdin {
-        // If the command ends without reading, its ending says why.
-        let _ = stdin.write_all(input);
-    }
-    let ending = running.wait(scratch, limits, || {
-        stdout.total_bytes() + stderr.total_bytes()
-    })?;
-    drop(running);
-    let ((stdout, stdout_bytes), (stderr, stderr_bytes)) = (stdout.finish(), stderr.finish());
+    let program = command.get_program().to_owned();
+    let mut child =
+        Child::start(command, input).with_context(|| format!("cannot start {program:?}"))?;
+    let mut streams = [Capture::default(), Capture::default()];
+    let (mut clock, mut output_bytes) = (Clock::start(), 0);
+    let ending = loop {
+        match child.listen(BETWEEN_MEASUREMENTS)? {
+            Heard::Output(stream, bytes) => {
+                output_bytes += bytes.len() as u64;
+                streams[stream as usize].add(&bytes);
+            }
+            Heard::Exit(status) => {
+                ensure!(
+                    !was_killed(status),
+                    "something outside killed it; is the machine out of memory?"
+                );
+                break Ending::Exited(status);
+            }
+            Heard::Nothing => {}
+        }
+        if output_bytes > limits.output_bytes {
+            break Ending::Stopped(Limit::Output);
+        }
+        if let Some(limit) = clock.measure(&child, scratch, limits)? {
+            break Ending::Stopped(limit);
+        }
+    };
+    let [stdout, stderr] = streams.map(Capture::into_text);
     Ok(Finished {
         ending,
         stdout,
         stderr,
-        output_bytes: stdout_bytes + stderr_bytes,
+        output_bytes,
     })
 }
 
-/// Ends the whole group when it is dropped.
-struct Running(Child);
+struct Clock {
+    elapsed: Duration,
+    asleep: Duration,
+    measured_at: Instant,
+}
 
-impl Running {
-    fn wait(
-        &mut self,
-        scratch: &Path,
-        limits: &Limits,
-        output_bytes: impl Fn() -> u64,
-    ) -> Result<Ending> {
-        let (mut elapsed, mut asleep) = (Duration::ZERO, Duration::ZERO);
-        let mut measured = Instant::now();
-        loop {
-            if let Some(status) = self.0.try_wait()? {
-                ensure!(
-                    !group::was_killed(status),
-                    "something outside killed it; is the machine out of memory?"
-                );
-                return Ok(Ending::Exited(status));
-            }
-            thread::sleep(BETWEEN_EXIT_CHECKS);
-            if measured.elapsed() < BETWEEN_MEASUREMENTS {
-                continue;
-            }
-            // A longer gap means that this process was held up, which is not the command's doing.
-            let interval = measured.elapsed().min(2 * BETWEEN_MEASUREMENTS);
-            measured = Instant::now();
-            elapsed += interval;
-            let by_the_clock = group::Usage {
-                cpu: elapsed,
-                awake: true,
-                ..Default::default()
-            };
-            let usage = group::usage(self.0.id()).unwrap_or(by_the_clock);
-            if !usage.awake {
-                asleep += interval;
-            }
-            let checks = [
-                (Limit::Threads, usage.threads > limits.threads),
-                (Limit::Memory, usage.memory_bytes > limits.memory_bytes),
-                (Limit::Output, output_bytes() > limits.output_bytes),
-                (
-                    Limit::Disk,
-                    group::fills_more_than(scratch, limits.disk_bytes),
-                ),
-                (Limit::Time, usage.cpu > limits.time),
-                (Limit::Sleep, asleep > limits.time),
-            ];
-            if let Some((limit, _)) = checks.into_iter().find(|&(_, exceeded)| exceeded) {
-                return Ok(Ending::Stopped(limit));
-            }
-            ensure!(
-                elapsed < limits.time * BACKSTOP_FACTOR,
-                "this machine is too busy to tell a slow program from a quick one"
-            );
+impl Clock {
+    fn start() -> Clock {
+        Clock {
+            elapsed: Duration::ZERO,
+            asleep: Duration::ZERO,
+            measured_at: Instant::now(),
         }
+    }
+
+    /// The limit that the child has passed, if it is time to look and there is one.
+    fn measure(&mut self, child: &Child, scratch: &Path, limits: &Limits) -> Result<Option<Limit>> {
+        if self.measured_at.elapsed() < BETWEEN_MEASUREMENTS {
+            return Ok(None);
+        }
+        // A longer gap means that this process was held up, which is not the command's doing.
+        let interval = self.measured_at.elapsed().min(2 * BETWEEN_MEASUREMENTS);
+        self.measured_at = Instant::now();
+        self.elapsed += interval;
+        ensure!(
+            self.elapsed < limits.time * BACKSTOP_FACTOR,
+            "this machine is too busy to tell a slow program from a quick one"
+        );
+        let by_the_clock = Usage {
+            cpu: self.elapsed,
+            awake: true,
+            ..Usage::default()
+        };
+        let usage = child.usage().unwrap_or(by_the_clock);
+        if !usage.awake {
+            self.asleep += interval;
+        }
+        let checks = [
+            (Limit::Threads, usage.threads > limits.threads),
+            (Limit::Memory, usage.memory_bytes > limits.memory_bytes),
+            (Limit::Disk, fills_more_than(scratch, limits.disk_bytes)),
+            (Limit::Time, usage.cpu > limits.time),
+            (Limit::Sleep, self.asleep > limits.time),
+        ];
+        Ok(checks
+            .into_iter()
+            .find_map(|(limit, is_passed)| is_passed.then_some(limit)))
     }
 }
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Windows finds children through their parent, so there it needs the parent alive.
-        if cfg!(unix) || matches!(self.0.try_wait(), Ok(None)) {
-            group::kill(self.0.id());
+/// Whether the files in a folder take more than `limit` bytes, counting each as at least a block.
+fn fills_more_than(folder: &Path, limit: u64) -> bool {
+    let mut bytes = 0;
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(file) = entry.metadata() else { continue };
+            bytes += file.len().max(4096);
+            if bytes > limit {
+                return true;
+            }
+            if file.is_dir() {
+                folders.push(entry.path());
+            }
         }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
     }
+    false
 }

@@ -1,7 +1,5 @@
 //! A process together with everything that it starts: what they use, and how to end them.
 
-use std::fs;
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -63,7 +61,7 @@ pub fn usage(leader: u32) -> Option<Usage> {
 
     let mut usage = Usage::default();
     let mut ticks = 0;
-    for process in fs::read_dir("/proc").ok()?.flatten() {
+    for process in std::fs::read_dir("/proc").ok()?.flatten() {
         let Some(fields) = stat_fields(&process.path()) else {
             continue;
         };
@@ -78,7 +76,7 @@ pub fn usage(leader: u32) -> Option<Usage> {
         }
         ticks += OWN_AND_CHILDRENS_TICKS.map(number).sum::<u64>();
         usage.memory_bytes += number(RESIDENT_PAGES) * rustix::param::page_size() as u64;
-        for thread in fs::read_dir(process.path().join("task"))
+        for thread in std::fs::read_dir(process.path().join("task"))
             .into_iter()
             .flatten()
             .flatten()
@@ -98,9 +96,9 @@ pub fn usage(_: u32) -> Option<Usage> {
 }
 
 #[cfg(target_os = "linux")]
-fn stat_fields(process: &Path) -> Option<Vec<String>> {
+fn stat_fields(process: &std::path::Path) -> Option<Vec<String>> {
     // The name in brackets may hold any bytes.
-    let stat = fs::read(process.join("stat")).ok()?;
+    let stat = std::fs::read(process.join("stat")).ok()?;
     let after_name = stat.rsplit(|&byte| byte == b')').next()?;
     Some(
         String::from_utf8_lossy(after_name)
@@ -108,23 +106,4 @@ fn stat_fields(process: &Path) -> Option<Vec<String>> {
             .map(str::to_owned)
             .collect(),
     )
-}
-
-/// Whether the files in a folder take more than `limit` bytes, counting each as at least a block.
-pub fn fills_more_than(folder: &Path, limit: u64) -> bool {
-    let mut bytes = 0;
-    let mut folders = vec![folder.to_owned()];
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let Ok(file) = entry.metadata() else { continue };
-            bytes += file.len().max(4096);
-            if bytes > limit {
-                return true;
-            }
-            if file.is_dir() {
-                folders.push(entry.path());
-            }
-        }
-    }
-    false
 }

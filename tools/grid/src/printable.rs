@@ -6,7 +6,7 @@ use std::borrow::Cow;
 /// characters and those that reorder or break a line become escapes such as `\u{1b}`.
 ///
 /// ```
-/// assert_eq!(sudoku_formats::printable("a\x1b[2Jb\n"), r"a\u{1b}[2Jb\n");
+/// assert_eq!(sudoku_grid::printable("a\x1b[2Jb\n"), r"a\u{1b}[2Jb\n");
 /// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_harmful) {
@@ -23,7 +23,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(safe)
 }
 
-pub(crate) fn is_harmful(c: char) -> bool {
+/// Whether [`printable`] replaces this character.
+pub fn is_harmful(c: char) -> bool {
     let reorders_or_breaks = matches!(
         c,
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'

@@ -160,7 +160,6 @@ impl Part {
     }
 
     pub fn where_to_read(&self, step: &Step) -> String {
-        let (handout, title, name) = (&self.handout, &step.title, &step.name);
-        format!("Read {handout}, \"{title}\", or ask for a nudge: cargo course hint {name}")
+        sudoku_testkit::runner::where_to_read(&self.handout, &step.title, &step.name)
     }
 }

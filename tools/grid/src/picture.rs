@@ -14,7 +14,7 @@ const MARKED: Style = AnsiColor::Red.on_default().bold();
 /// bracket, and marked cells that are side by side share one pair.
 ///
 /// ```
-/// use sudoku_formats::{Grid, Picture};
+/// use sudoku_grid::{Grid, Picture};
 ///
 /// let mut grid = Grid::EMPTY;
 /// grid.set(0, 6, 2);

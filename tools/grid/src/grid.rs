@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+#[cfg(feature = "serde")]
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// 81 cells in reading order, each 1 to 9, or 0 for empty. It knows nothing of the rules.
@@ -49,13 +50,15 @@ impl Grid {
     }
 
     /// How many cells hold a digit.
+    #[inline]
     pub fn givens(&self) -> usize {
         self.0.iter().filter(|&&cell| cell != 0).count()
     }
 
     /// Reads 81 of `1`-`9`, `.` and `0`.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Grid> {
+    pub fn from_ascii(text: &[u8; 81]) -> Option<Grid> {
         let mut cells = [0; 81];
         for (cell, &byte) in cells.iter_mut().zip(text) {
             *cell = if byte == b'.' {
@@ -68,8 +71,9 @@ impl Grid {
     }
 
     /// One character for each cell.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn to_ascii(self, empty: u8) -> [u8; 81] {
+    pub fn to_ascii(self, empty: u8) -> [u8; 81] {
         let mut text = self.0;
         for cell in &mut text {
             *cell = if *cell == 0 { empty } else { b'0' + *cell };
@@ -147,12 +151,14 @@ impl FromStr for Grid {
     }
 }
 
+#[cfg(feature = "serde")]
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
+#[cfg(feature = "serde")]
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?
