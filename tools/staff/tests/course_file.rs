@@ -1,12 +1,54 @@
-//! The course file agrees with the tests and the handouts.
+//! The course file and the practice file agree with the tests, the exercises and the handouts.
 
 mod common;
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 use common::course;
 use pretty_assertions::assert_eq;
+use serde::Deserialize;
 use syn::Item;
+
+#[derive(Deserialize)]
+struct Practice {
+    name: String,
+    title: String,
+    part: String,
+    before: String,
+    file: String,
+}
+
+fn exercises() -> Vec<Practice> {
+    #[derive(Deserialize)]
+    struct List {
+        practice: Vec<Practice>,
+    }
+    let list: List = toml::from_str(include_str!("../../course/practice.toml")).unwrap();
+    list.practice
+}
+
+fn answer_to(exercise: &Path) -> PathBuf {
+    let answers = course().root.join("tools/staff/fixtures/practice");
+    answers.join(exercise.file_name().unwrap())
+}
+
+/// What the tests of a file that stands alone say, or the compiler if it refuses the file.
+fn run_tests_of(file: &Path) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join(format!("tests{EXE_SUFFIX}"));
+    let built = Command::new("rustc")
+        .args(["--edition=2024", "--test", "--deny=warnings", "-o"])
+        .args([&program, file])
+        .output()
+        .unwrap();
+    if !built.status.success() {
+        return built;
+    }
+    Command::new(program).output().unwrap()
+}
 
 #[test]
 fn every_test_belongs_to_a_step_and_only_extra_credit_is_ignored() {
@@ -60,6 +102,51 @@ fn every_step_has_a_section_and_a_command_in_its_handout() {
             step.name
         );
         assert!(part.owns(&step.file), "{}", step.file);
+    }
+}
+
+#[test]
+fn every_exercise_has_a_section_just_before_its_step() {
+    let course = course();
+    for exercise in exercises() {
+        let (part, step) = course.step(&exercise.before).unwrap();
+        assert_eq!(part.name, exercise.part);
+        let handout = fs::read_to_string(course.root.join(&part.handout)).unwrap();
+        let (_, rest) = handout
+            .split_once(&format!("\n## {}\n", exercise.title))
+            .expect(&exercise.title);
+        let (section, rest) = rest.split_once("\n## ").unwrap();
+        assert!(section.contains(&exercise.file), "{}", exercise.file);
+        let command = format!("`cargo course check {}`", exercise.name);
+        assert!(section.contains(&command), "{command}");
+        let next_step = rest
+            .split("\n## ")
+            .filter_map(|section| section.lines().next())
+            .find(|heading| part.steps.iter().any(|step| step.title == *heading));
+        assert_eq!(next_step, Some(step.title.as_str()));
+    }
+}
+
+#[test]
+fn every_exercise_fails_as_given_and_its_answer_passes_the_same_tests() {
+    let tests_in = |file: &Path| {
+        let source = fs::read_to_string(file).unwrap();
+        source[source.find("#[test]").unwrap()..].to_owned()
+    };
+    for exercise in exercises() {
+        let given = course().root.join(&exercise.file);
+        let answer = answer_to(&given);
+        assert_eq!(tests_in(&given), tests_in(&answer));
+
+        let failed = run_tests_of(&given);
+        let said = String::from_utf8([failed.stdout, failed.stderr].concat()).unwrap();
+        assert!(
+            said.contains("error[E") || said.contains("not yet implemented"),
+            "{}: {said}",
+            exercise.name
+        );
+        let passed = run_tests_of(&answer);
+        assert!(passed.status.success(), "{}: {passed:?}", exercise.name);
     }
 }
 
