@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::step::cell_name;
+use crate::step::{cell_name, counted};
 
 /// The first thing in a search that made no sense, as found by a [`Replay`](crate::Replay).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -94,7 +94,8 @@ impl fmt::Display for Fault {
             ),
             FaultKind::NeverUndone { row, col } => write!(
                 f,
-                "the search ended after {step} steps, but the placement at {} was never undone",
+                "the search ended after {}, but the placement at {} was never undone",
+                counted(step, "step"),
                 cell_name(row, col)
             ),
             FaultKind::NothingToUndo { row, col } => {
@@ -112,7 +113,8 @@ impl fmt::Display for Fault {
             ),
             FaultKind::ResultNeverBuilt => write!(
                 f,
-                "the search returned a board that its {step} steps never built"
+                "the search returned a board that its {} never built",
+                counted(step, "step")
             ),
         }
     }

@@ -26,7 +26,7 @@ use part2_rules::Rules;
 pub use fault::{Fault, FaultKind};
 pub use replay::Replay;
 pub use solver::search;
-pub use step::Step;
+pub use step::{Step, Tally};
 
 /// A solution of the board. If there are several, it is the first that [`search`] finds.
 ///

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use part1_board::{Digit, SudokuBoard};
 
-use crate::{Fault, FaultKind, Step};
+use crate::{Fault, FaultKind, Step, Tally};
 
 /// A long search reaches millions of positions. Remembering this many keeps memory bounded, and a
 /// search that repeats itself starts to do so early.
@@ -27,8 +27,9 @@ type Position = [u8; 81];
 pub struct Replay {
     givens: Position,
     position: Position,
-    /// The cells of the placements that are still on the board, oldest first.
-    stack: Vec<(usize, usize)>,
+    stack: Vec<Step>,
+    just_undone: Vec<(usize, usize)>,
+    tally: Tally,
     first_reached_at: HashMap<Position, u64>,
     full_positions: HashSet<Position>,
     step_number: u64,
@@ -43,6 +44,8 @@ impl Replay {
             givens,
             position: givens,
             stack: Vec::new(),
+            just_undone: Vec::new(),
+            tally: Tally::default(),
             first_reached_at: HashMap::new(),
             full_positions: HashSet::new(),
             step_number: 0,
@@ -80,17 +83,64 @@ impl Replay {
         Digit::new(self.position[row * 9 + col])
     }
 
+    /// The current position.
+    pub fn board(&self) -> SudokuBoard {
+        let mut board = SudokuBoard::empty();
+        for (cell, &value) in self.position.iter().enumerate() {
+            board.set(cell / 9, cell % 9, Digit::new(value));
+        }
+        board
+    }
+
+    /// Whether the puzzle has a digit in this cell. Panics outside the board.
+    pub fn is_given(&self, row: usize, col: usize) -> bool {
+        self.get(row, col).is_some() && self.givens[row * 9 + col] != 0
+    }
+
+    /// How many empty cells the puzzle has.
+    pub fn cells_to_fill(&self) -> usize {
+        self.givens.iter().filter(|&&value| value == 0).count()
+    }
+
+    /// The placements that are still on the board, oldest first.
+    pub fn stack(&self) -> &[Step] {
+        &self.stack
+    }
+
+    /// How many placements are still on the board.
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// The cells that have been emptied since the last placement.
+    pub fn just_undone(&self) -> &[(usize, usize)] {
+        &self.just_undone
+    }
+
+    /// The step that led to the current position.
+    pub fn latest(&self) -> Option<Step> {
+        match self.just_undone.last() {
+            Some(&(row, col)) => Some(Step::Undo { row, col }),
+            None => self.stack.last().copied(),
+        }
+    }
+
+    /// The count of the steps that led to the current position.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
     fn record(&mut self, checked: Result<(), FaultKind>) {
         let step_number = self.step_number;
         self.fault = checked.err().map(|kind| Fault { step_number, kind });
     }
 
     fn follow(&mut self, step: Step) -> Result<(), FaultKind> {
-        let (Step::Place { row, col, .. } | Step::Undo { row, col }) = step;
+        let (row, col) = step.cell();
         if row >= 9 || col >= 9 {
             return Err(FaultKind::OffTheBoard { row, col });
         }
-        if self.givens[row * 9 + col] != 0 {
+        if self.is_given(row, col) {
             return Err(FaultKind::GivenOverwritten { row, col });
         }
         match step {
@@ -103,8 +153,11 @@ impl Replay {
         if self.get(row, col).is_some() {
             return Err(FaultKind::PlacedTwice { row, col });
         }
+        let step = Step::Place { row, col, digit };
         self.position[row * 9 + col] = digit.get();
-        self.stack.push((row, col));
+        self.stack.push(step);
+        self.just_undone.clear();
+        self.tally.count(step);
         if let Some(&first_step_number) = self.first_reached_at.get(&self.position) {
             return Err(FaultKind::PositionRepeated { first_step_number });
         }
@@ -116,16 +169,17 @@ impl Replay {
         if self.get(row, col).is_none() {
             return Err(FaultKind::NothingToUndo { row, col });
         }
-        match self.stack.pop() {
-            Some(latest) if latest != (row, col) => {
-                let (row, col) = latest;
-                Err(FaultKind::UndoOutOfOrder { row, col })
-            }
-            _ => {
-                self.position[row * 9 + col] = 0;
-                Ok(())
-            }
+        if let Some(latest) = self.stack.last()
+            && latest.cell() != (row, col)
+        {
+            let (row, col) = latest.cell();
+            return Err(FaultKind::UndoOutOfOrder { row, col });
         }
+        self.position[row * 9 + col] = 0;
+        self.stack.pop();
+        self.just_undone.push((row, col));
+        self.tally.count(Step::Undo { row, col });
+        Ok(())
     }
 
     fn remember_position(&mut self) {
@@ -149,10 +203,8 @@ impl Replay {
             return Err(FaultKind::ResultNeverBuilt);
         }
         // A search that has reached its limit may stop without undoing.
-        match self.stack.last() {
-            Some(&(row, col)) if solutions.len() < limit => {
-                Err(FaultKind::NeverUndone { row, col })
-            }
+        match self.stack.last().map(|step| step.cell()) {
+            Some((row, col)) if solutions.len() < limit => Err(FaultKind::NeverUndone { row, col }),
             _ => Ok(()),
         }
     }

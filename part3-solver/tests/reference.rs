@@ -171,7 +171,7 @@ mod replaying {
             ),
             (
                 &[second],
-                "the search ended after 1 steps, but the placement at r1c2 was never undone",
+                "the search ended after 1 step, but the placement at r1c2 was never undone",
                 Some((0, 1)),
                 "Step::Undo",
             ),

@@ -1,102 +1,35 @@
-//! Loads, prints and solves puzzles with the code of the three parts.
+//! The three parts, put together: load a board, print it, solve it, print the solution.
 //!
-//! To follow a plain run, read `puzzle::load` and then `handle` in `play.rs`.
+//! Try `cargo run -p play-sudoku data1.sdk`. The manual is `docs/play-sudoku.md`.
 
-mod check;
-mod cli;
-mod export;
-mod grids;
-mod message;
-mod play;
-mod puzzle;
-mod search;
-mod show;
-mod solve;
-mod stats;
-mod sum;
-mod unfinished;
-
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use sudoku_formats::{Format, Status};
-
-use cli::Options;
-use puzzle::Puzzle;
-use solve::Solver;
-
-/// Something to do with each puzzle of a run.
-trait Mode {
-    fn handle(&mut self, puzzle: &Puzzle) -> Result<Status>;
-
-    fn has_had_enough(&self) -> bool {
-        false
-    }
-
-    fn finish(&mut self) -> Result<()> {
-        Ok(())
-    }
-}
+use part1_board::SudokuBoard;
+use part3_solver::solve;
+use sudoku_play::{Source, board_from, highlight_filled_in, print_board, print_line};
 
 fn main() -> ExitCode {
-    // `--animate` and `--trace` start a second copy of this program to run the search.
-    show::worker::take_over_if_asked();
-    let options = Options::from_command_line();
-    let mut highest = 0;
-    match unfinished::guard(|| run(&options, &mut highest)) {
-        Ok(()) => ExitCode::from(highest),
-        Err(error) if is_closed_pipe(&error) => ExitCode::from(highest),
-        Err(error) => {
-            message::say(format_args!("{error:#}"));
-            ExitCode::from(exit_code_for(&error))
-        }
+    // `run` reads the command line, and calls these two functions for each puzzle. It explains any
+    // error that they return, and warns if a puzzle has a second solution.
+    sudoku_play::run(load, play)
+}
+
+fn load(source: Source) -> Result<SudokuBoard> {
+    match source {
+        // Nine rows of nine characters, which your part 1 reads.
+        Source::SdkFile(path) => SudokuBoard::from_file(path),
+        // Any other layout has been read already, and only needs putting on a board.
+        Source::Cells(cells) => Ok(board_from(&cells)),
     }
 }
 
-fn run(options: &Options, highest_exit_code: &mut u8) -> Result<()> {
-    if let Some(shell) = options.completions {
-        return cli::print_completions(shell);
-    }
-    let mut mode = mode_for(options)?;
-    for input in options.inputs() {
-        for puzzle in puzzle::load(&input) {
-            let status = mode.handle(&puzzle)?;
-            *highest_exit_code = status.exit_code().max(*highest_exit_code);
-            if mode.has_had_enough() {
-                return mode.finish();
-            }
-        }
-    }
-    mode.finish()
-}
-
-fn mode_for(options: &Options) -> Result<Box<dyn Mode>> {
-    let solver = Solver::new(options.stats);
-    Ok(if options.check {
-        Box::new(check::Check::default())
-    } else if options.animate || options.trace.is_some() {
-        Box::new(show::Show::new(options)?)
-    } else if options.sum {
-        Box::new(sum::Sum::new(solver))
-    } else if options.format == Format::Pretty {
-        Box::new(play::Play::new(solver))
-    } else {
-        Box::new(export::Export::new(solver, options.format))
-    })
-}
-
-fn exit_code_for(error: &anyhow::Error) -> u8 {
-    if error.is::<unfinished::PartFailed>() {
-        3
-    } else if error.is::<show::Interrupted>() {
-        130
-    } else {
-        2
-    }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let cause = error.downcast_ref::<io::Error>();
-    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+/// Prints a board and its solution, and returns the solution.
+fn play(board: &SudokuBoard) -> Result<SudokuBoard> {
+    // These work like `println!`, but return an error where it would panic, as on a full disk.
+    print_board(board)?;
+    let solution = solve(board)?;
+    print_line("\nSolution:")?;
+    print_board(highlight_filled_in(board, &solution))?;
+    Ok(solution)
 }

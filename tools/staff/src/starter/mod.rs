@@ -13,8 +13,9 @@ use sudoku_course::files::{Files, with_lf, write_all};
 use sudoku_course::given::{GIVEN_LIST, Given};
 
 /// Besides the parts, the packages whose manifest and `src` students get.
-const GIVEN_PACKAGES: [&str; 6] = [
+const GIVEN_PACKAGES: [&str; 7] = [
     "play-sudoku",
+    "tools/play",
     "tools/grid",
     "tools/guard",
     "tools/formats",
