@@ -1,8 +1,7 @@
 //! Says why rows do not make a grid, and where.
 
 use super::arrange::Failure;
-use super::row::Doubt;
-use super::table::numbered_rows;
+use super::row::{Doubt, numbered_rows};
 use super::{Item, Row};
 use crate::read::ReadError;
 use crate::read::cell::{

@@ -72,6 +72,24 @@ impl Row {
     }
 }
 
+/// How many of the rows count up, one by one, in this column.
+pub(super) fn numbered_rows(rows: &[&Row], col: usize) -> usize {
+    let starts = rows.iter().enumerate().filter_map(|(index, row)| {
+        let text = row.tokens().get(col)?.text(&row.line);
+        text.trim_end_matches(".0")
+            .trim_end_matches(['.', ':'])
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(index)
+    });
+    let starts: Vec<usize> = starts.collect();
+    starts
+        .iter()
+        .map(|start| starts.iter().filter(|&other| other == start).count())
+        .max()
+        .unwrap_or(0)
+}
+
 pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
     let has_digit = split.cells().any(|cell| {
         matches!(

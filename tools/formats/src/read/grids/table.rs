@@ -1,5 +1,6 @@
 //! Picks the nine columns of a grid from among labels, frames, spacers and notes.
 
+use super::row::numbered_rows;
 use super::{Row, diagnose};
 use crate::Grid;
 use crate::read::ReadError;
@@ -130,22 +131,4 @@ fn is_only_margin_outside(rows: &[&Row; 9], columns: &Columns) -> bool {
             || numbered_rows(rows, col) == 9
             || (0..9).all(|row| cell(row) == Cell::Digit(9 - row as u8))
     })
-}
-
-/// How many of the rows count up, one by one, in this column.
-pub(super) fn numbered_rows(rows: &[&Row], col: usize) -> usize {
-    let starts = rows.iter().enumerate().filter_map(|(index, row)| {
-        let text = row.tokens().get(col)?.text(&row.line);
-        text.trim_end_matches(".0")
-            .trim_end_matches(['.', ':'])
-            .parse::<usize>()
-            .ok()?
-            .checked_sub(index)
-    });
-    let starts: Vec<usize> = starts.collect();
-    starts
-        .iter()
-        .map(|start| starts.iter().filter(|&other| other == start).count())
-        .max()
-        .unwrap_or(0)
 }
