@@ -13,6 +13,7 @@ mod line;
 mod nested;
 mod one_line;
 mod parser;
+mod sdk;
 mod split;
 mod titles;
 mod xml;

@@ -8,6 +8,7 @@ use super::grids::{Run, Shape, classify};
 use super::line::Line;
 use super::nested::Nested;
 use super::one_line::{self, List};
+use super::sdk::LoneBoard;
 use super::split::{is_space, split};
 use super::titles::Titles;
 use super::xml::Xml;
@@ -19,6 +20,7 @@ const OTHER_SECTIONS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", 
 
 #[derive(Default)]
 pub(super) struct Parser {
+    lone_board: LoneBoard,
     titles: Titles,
     list: List,
     run: Run,
@@ -51,6 +53,21 @@ impl Parser {
 
     /// Takes the next line. An error ends the file.
     pub fn line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
+        if self.lone_board.hold(line) {
+            return Ok(());
+        }
+        self.release_lone_board(out);
+        self.route(line, out)
+    }
+
+    fn release_lone_board(&mut self, out: &mut Entries) {
+        for line in self.lone_board.release() {
+            // Only a document can end the file, and no held line starts one.
+            let _ = self.route(&line, out);
+        }
+    }
+
+    fn route(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
         let follows_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
         if let Some(cut_short) = self.nested.take_if(|nested| nested.is_cut_short_by(line)) {
             self.deliver(vec![cut_short.unclosed()], None, out);
@@ -209,11 +226,13 @@ impl Parser {
 
     /// The stream has gone quiet, perhaps because its writer waits for an answer.
     pub fn pause(&mut self, out: &mut Entries) {
+        self.release_lone_board(out);
         self.run.pause(out);
     }
 
     /// The file has ended, or a fault that is reported already has `broken` it off.
     pub fn end(&mut self, broken: bool, out: &mut Entries) {
+        self.release_lone_board(out);
         self.run.close(out);
         if !broken {
             out.extend(self.nested.take().map(Nested::unclosed));

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use sudoku_formats::{Format, Grid, Record, Status, Writer};
 
 use crate::layouts::{EXPLICIT, LOSSY};
-use crate::samples::{assert_reads, entries, outcomes};
+use crate::samples::{assert_reads, entries, outcomes, rows};
 
 /// `PROPERTY_SEED` tries other boards than the usual ones.
 fn seeded(test: u64) -> Rng {
@@ -198,5 +198,32 @@ fn losing_or_doubling_any_line_or_character_never_gives_another_board_silently()
                 outcomes(&damaged)
             );
         }
+    }
+}
+
+#[test]
+fn one_board_in_part_1s_grammar_is_one_entry_whatever_its_comments_hold() {
+    let mut rng = seeded(6);
+    for _ in 0..500 {
+        let cells = random_puzzle(&mut rng);
+        let odd_rows = ["123456789", "25.3.1987", "12.345678", "........."];
+        let mut lines = rows(&cells, "ccccccccc", ".");
+        lines[rng.usize(..9)] = format!("{}\n", odd_rows[rng.usize(..4)]);
+        let puzzle = lines.concat().replace('\n', "");
+        let padding = ["", " ", "\t\t\t", "\t\t\t\t\t\t\t\t", "\u{a0}"][rng.usize(..5)];
+        lines[rng.usize(..9)].insert_str(0, padding);
+        let extras = [
+            "",
+            "#54...71.",
+            "#N/A",
+            "# 1 2 3 # 4 5 6 # 7 8 9 #",
+            "# board = [",
+            &format!("#{}", &cells[1..]),
+        ];
+        for _ in 0..rng.usize(1..12) {
+            let extra = format!("{}\n", extras[rng.usize(..extras.len())]);
+            lines.insert(rng.usize(..=lines.len()), extra);
+        }
+        assert_reads(lines.concat(), &[&puzzle]);
     }
 }
