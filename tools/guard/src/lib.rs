@@ -2,6 +2,7 @@
 //! process or a failed write must do no harm.
 
 mod child;
+pub mod give_up;
 mod group;
 mod page_file;
 mod panic;
