@@ -1,6 +1,6 @@
 //! Each lane's stack of guesses that still have another digit to try.
 
-use super::board::{Digit, encode};
+use super::digit::{Digit, encode};
 use super::lanes::Lanes;
 use super::number::Number;
 

@@ -8,6 +8,7 @@ mod board;
 mod candidates;
 mod choose;
 mod deductions;
+mod digit;
 mod guesses;
 mod lanes;
 mod number;

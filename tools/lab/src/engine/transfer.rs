@@ -10,8 +10,8 @@
 //! grid 2         g h i ..            bit 2       c f i ..
 //! ```
 
-use super::board::Digit;
 use super::candidates::PerCell;
+use super::digit::Digit;
 use super::lanes::Lanes;
 use super::number::Number;
 use super::packed::{BYTES, Packed};
