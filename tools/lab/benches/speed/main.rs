@@ -22,8 +22,12 @@ struct Args {
     /// Puzzle files to solve [default: generated puzzles]
     #[arg(value_name = "LIST")]
     lists: Vec<PathBuf>,
-    /// Also look for the slowest board among 200 symmetries of each in this file
-    #[arg(long, value_name = "FILE")]
+    /// Look for the slowest board among 200 symmetries of each in this file
+    #[arg(
+        long,
+        value_name = "FILE",
+        default_value = "tools/lab/benches/awkward.txt"
+    )]
     awkward: Vec<PathBuf>,
     #[arg(long, hide = true)]
     bench: bool,
