@@ -160,7 +160,9 @@ impl<'a> Workspace<'a> {
         let finished = supervise(command, b"", &out, &COMPILE_LIMITS)?;
         let diagnostics: Vec<Diagnostic> = json_lines(&finished.stderr);
         Ok(match finished.ending {
-            Ending::Exited(status) if status.success() => Ok(out.join(file)),
+            Ending::Exited(status) if status.success() => {
+                Ok(self.sandbox.collect(out.join(file))?)
+            }
             _ if diagnostics.iter().any(Diagnostic::blames_the_code) => {
                 Err(explain_errors(&diagnostics).unwrap_or_default())
             }

@@ -8,14 +8,15 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
-    path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetStatus, path_beneath_rules,
 };
 use rustix::process::{
     Resource, Rlimit, Signal, getrlimit, set_parent_process_death_signal, setrlimit,
 };
+use rustix::thread::{Gid, Uid, set_thread_gid, set_thread_groups, set_thread_uid};
 
-use super::{Confinement, Isolation, Work, syscalls};
+use super::{Confinement, Isolation, Work, first_landlock, syscalls};
 
 /// The newest set of file rights that this code knows. An older kernel enforces those it has.
 const FILE_RIGHTS: ABI = ABI::V5;
@@ -30,22 +31,28 @@ pub fn enter(confinement: &Confinement) -> Result<()> {
         ..
     } = confinement;
     set_limits(*work)?;
-    set_parent_process_death_signal(Some(Signal::KILL))?;
-    let mut next = Command::new(&command[0]);
-    next.args(&command[1..]);
     match isolation {
-        Isolation::Landlock => {
-            restrict_files(confinement)?;
-            syscalls::restrict(*work, false).context("seccomp is not available")?;
-        }
-        Isolation::Nobody => {
-            give_to_nobody(scratch)?;
-            next.uid(NOBODY).gid(NOBODY);
-            syscalls::restrict(*work, true).context("seccomp is not available")?;
-        }
+        Isolation::Landlock => restrict_files(confinement)?,
+        Isolation::Nobody => become_nobody(scratch).context("only root can become another user")?,
         Isolation::None => {}
     }
-    Err(next.exec()).with_context(|| format!("cannot start {:?}", command[0]))
+    // A change of user clears this signal, so it is set afterwards.
+    set_parent_process_death_signal(Some(Signal::KILL))?;
+    if confinement.first_landlock && first_landlock::builds_a_library(command) {
+        syscalls::only_pretend_to_move_and_delete().context("seccomp is not available")?;
+    }
+    if *isolation != Isolation::None {
+        syscalls::restrict(*work).context("seccomp is not available")?;
+    }
+    let error = Command::new(&command[0]).args(&command[1..]).exec();
+    Err(error).with_context(|| format!("cannot start {:?}", command[0]))
+}
+
+pub fn landlock_can_move_files() -> bool {
+    Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .handle_access(AccessFs::Refer)
+        .is_ok()
 }
 
 /// The runner enforces tighter limits, but only looks now and then. The kernel holds these always.
@@ -75,15 +82,20 @@ fn set_limits(work: Work) -> Result<()> {
 }
 
 fn restrict_files(confinement: &Confinement) -> Result<()> {
-    let everything = AccessFs::from_all(FILE_RIGHTS);
-    let in_scratch = AccessFs::from_write(FILE_RIGHTS) | AccessFs::ReadFile | AccessFs::ReadDir;
+    let rights = if confinement.first_landlock {
+        ABI::V1
+    } else {
+        FILE_RIGHTS
+    };
+    let everything = AccessFs::from_all(rights);
+    let in_scratch = AccessFs::from_write(rights) | AccessFs::ReadFile | AccessFs::ReadDir;
     let in_scratch = in_scratch & !(AccessFs::MakeChar | AccessFs::MakeBlock);
     let status = Ruleset::default()
         .handle_access(everything)?
         .create()?
         .add_rules(path_beneath_rules(
             &confinement.read,
-            AccessFs::from_read(FILE_RIGHTS),
+            AccessFs::from_read(rights),
         ))?
         .add_rules(path_beneath_rules([&confinement.scratch], in_scratch))?
         .add_rules(path_beneath_rules(
@@ -99,10 +111,14 @@ fn restrict_files(confinement: &Confinement) -> Result<()> {
     Ok(())
 }
 
-fn give_to_nobody(scratch: &Path) -> Result<()> {
-    lchown(scratch, Some(NOBODY), Some(NOBODY)).context("only root can become another user")?;
+/// This process has one thread, so to change the thread's user is to change its own.
+fn become_nobody(scratch: &Path) -> Result<()> {
+    lchown(scratch, Some(NOBODY), Some(NOBODY))?;
     for entry in fs::read_dir(scratch)? {
         lchown(entry?.path(), Some(NOBODY), Some(NOBODY))?;
     }
+    set_thread_groups(&[])?;
+    set_thread_gid(Gid::from_raw(NOBODY))?;
+    set_thread_uid(Uid::from_raw(NOBODY))?;
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! The grader starts itself again as `confine`. That process gives up its rights, and then becomes
 //! the compiler or the test, which cannot get them back.
 
+mod first_landlock;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
@@ -10,6 +11,7 @@ mod syscalls;
 
 use std::ffi::OsString;
 use std::fmt;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -52,6 +54,8 @@ pub struct Confinement {
     scratch: PathBuf,
     #[arg(long)]
     read: Vec<PathBuf>,
+    #[arg(long)]
+    first_landlock: bool,
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
@@ -68,6 +72,7 @@ impl Confinement {
 
 pub struct Sandbox {
     isolation: Isolation,
+    first_landlock: bool,
     this_program: PathBuf,
 }
 
@@ -76,14 +81,19 @@ impl Sandbox {
     pub fn new(isolation: Isolation) -> Result<Sandbox> {
         let sandbox = Sandbox {
             isolation,
+            first_landlock: isolation == Isolation::Landlock && first_landlock::is_in_use(),
             this_program: std::env::current_exe()?,
         };
         if isolation != Isolation::None {
             ensure!(cfg!(target_os = "linux"), "the sandbox needs Linux");
             let scratch = tempfile::tempdir()?;
-            let program = sandbox.this_program.as_path();
+            // Students' programs will be in the temporary folder too. This program may be where
+            // Landlock's rules do not work, such as on WSL's Windows drive.
+            let program = scratch.path().join("trial");
+            fs::copy(&sandbox.this_program, &program)
+                .with_context(|| format!("cannot write {program:?}"))?;
             let trial = sandbox
-                .command(Work::Test, program, scratch.path(), &[])
+                .command(Work::Test, &program, scratch.path(), &[])
                 .arg("--version")
                 .output();
             let trial = trial.context("cannot start the sandbox")?;
@@ -130,7 +140,8 @@ impl Sandbox {
             command
                 .arg("confine")
                 .args([name_of(self.isolation), name_of(work)])
-                .arg(scratch);
+                .arg(scratch)
+                .args(self.first_landlock.then_some("--first-landlock"));
             let tools = SYSTEM_TOOLS.iter().filter(|_| work == Work::Compile);
             let system = SYSTEM_LIBRARIES.iter().chain(tools).map(Path::new);
             for path in system.chain([program]).chain(readable.iter().copied()) {
@@ -151,6 +162,15 @@ impl Sandbox {
         };
         command.current_dir(scratch).env("TMPDIR", scratch);
         command
+    }
+
+    /// Makes sure that `output` is in its place, after the compiler has reported success.
+    pub fn collect(&self, output: PathBuf) -> Result<PathBuf> {
+        if self.first_landlock && !output.exists() {
+            first_landlock::move_library_to(&output)
+                .with_context(|| format!("the compiler did not write {output:?}"))?;
+        }
+        Ok(output)
     }
 }
 
@@ -180,6 +200,7 @@ mod tests {
         let (isolation, this_program) = (Isolation::Landlock, PathBuf::new());
         let sandbox = Sandbox {
             isolation,
+            first_landlock: false,
             this_program,
         };
         let is_hidden = |path: &str| {

@@ -35,14 +35,20 @@ const OLDER_TWINS: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_TWINS: &[c_long] = &[];
 
-const TO_CHANGE_USER: &[c_long] = &[SYS_setgroups, SYS_setgid, SYS_setuid];
-
 /// The compiler runs none of the student's code, so it only loses the network.
 const NOT_FOR_THE_COMPILER: &[c_long] = &[SYS_socket, SYS_connect, SYS_bind];
 
+const TO_MOVE_AND_DELETE: &[c_long] = &[
+    #[cfg(target_arch = "x86_64")]
+    SYS_rename,
+    SYS_renameat,
+    SYS_renameat2,
+    SYS_unlinkat,
+];
+
 type Rules = BTreeMap<i64, Vec<SeccompRule>>;
 
-pub fn restrict(work: Work, will_change_user: bool) -> Result<()> {
+pub fn restrict(work: Work) -> Result<()> {
     // "No such call" makes the C library fall back on an older one, where it knows one.
     let refuse = SeccompAction::Errno(ENOSYS as u32);
     let (rules, otherwise, when_listed) = match work {
@@ -51,12 +57,22 @@ pub fn restrict(work: Work, will_change_user: bool) -> Result<()> {
             SeccompAction::Allow,
             refuse,
         ),
-        Work::Test => (
-            rules_for_tests(will_change_user)?,
-            refuse,
-            SeccompAction::Allow,
-        ),
+        Work::Test => (rules_for_tests()?, refuse, SeccompAction::Allow),
     };
+    apply(rules, otherwise, when_listed)
+}
+
+/// These calls then report success, and do nothing. `first_landlock.rs` says why.
+pub fn only_pretend_to_move_and_delete() -> Result<()> {
+    let succeed = SeccompAction::Errno(0);
+    apply(
+        unconditional(TO_MOVE_AND_DELETE),
+        SeccompAction::Allow,
+        succeed,
+    )
+}
+
+fn apply(rules: Rules, otherwise: SeccompAction, when_listed: SeccompAction) -> Result<()> {
     let filter = SeccompFilter::new(
         rules,
         otherwise,
@@ -66,11 +82,8 @@ pub fn restrict(work: Work, will_change_user: bool) -> Result<()> {
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }
 
-fn rules_for_tests(will_change_user: bool) -> Result<Rules> {
+fn rules_for_tests() -> Result<Rules> {
     let mut rules = unconditional(&[FOR_TESTS, OLDER_TWINS].concat());
-    if will_change_user {
-        rules.extend(unconditional(TO_CHANGE_USER));
-    }
     let own_id = std::process::id();
     let is = |argument, value: u32| masked(argument, u32::MAX, value);
     let has_flags = |mask: c_int, value: c_int| masked(2, mask as u32, value as u32);
