@@ -11,8 +11,9 @@ fi
 if ! command -v cargo >/dev/null; then
   # Not in root's home, which the user who compiles students' code cannot enter.
   export RUSTUP_HOME=/opt/rustup CARGO_HOME=/opt/cargo PATH=/opt/cargo/bin:$PATH
+  # The Rust that wrote this zip, so that an image that is rebuilt later gives the same marks.
   curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
-    sh -s -- -y --profile minimal --no-modify-path
+    sh -s -- -y --profile minimal --no-modify-path --default-toolchain @RUST@
 fi
 
 chmod go-rwx "$autograder/source"

@@ -238,7 +238,7 @@ fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
     )
 }
 
-fn stdout_of(command: &mut Command) -> Result<String> {
+pub fn stdout_of(command: &mut Command) -> Result<String> {
     let program = command.get_program().to_owned();
     let output = command
         .stderr(Stdio::inherit())

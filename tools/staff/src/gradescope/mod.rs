@@ -3,6 +3,7 @@
 mod results;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -10,7 +11,7 @@ use sudoku_course::course::Course;
 use sudoku_course::files::{with_lf, write_whole, write_zip};
 
 use crate::grade::feedback::Feedback;
-use crate::grade::kit::{Kit, Metadata};
+use crate::grade::kit::{Kit, Metadata, stdout_of};
 use crate::grade::marker::Marker;
 use crate::grade::roster::Student;
 use crate::grade::student::Task;
@@ -39,7 +40,8 @@ pub fn write_autograder(course: &Course, out: &Path, part: Option<&str>, seed: u
         .into_iter()
         .map(|(path, contents)| (format!("reference/{path}"), contents))
         .collect();
-    for (name, script) in [("setup.sh", SETUP), ("run_autograder", RUN)] {
+    let setup = SETUP.replace("@RUST@", &rust_to_install(course)?);
+    for (name, script) in [("setup.sh", setup.as_str()), ("run_autograder", RUN)] {
         files.insert(
             name.to_owned(),
             with_lf(
@@ -50,6 +52,17 @@ pub fn write_autograder(course: &Course, out: &Path, part: Option<&str>, seed: u
         );
     }
     write_zip(out, &files, "Sudoku course autograder")
+}
+
+/// The version of Rust that is in use here, unless that is a nightly or a beta.
+fn rust_to_install(course: &Course) -> Result<String> {
+    let said = stdout_of(
+        Command::new("rustc")
+            .current_dir(&course.root)
+            .arg("--version"),
+    )?;
+    let version = said.split(' ').nth(1).filter(|word| !word.contains('-'));
+    Ok(version.unwrap_or("stable").to_owned())
 }
 
 #[derive(clap::Args)]
