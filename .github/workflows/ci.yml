@@ -19,9 +19,9 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cargo run --locked -p play-sudoku data1.sdk
-      - run: cargo test --locked
+      - run: cargo test --locked --workspace
       - run: cargo test --locked -p sudoku-staff --test starter -- --ignored
 
   everything:
@@ -30,6 +30,6 @@ jobs:
     # Ubuntu has Chromium only as a snap, so this runs on Debian.
     container: rust:bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run

@@ -15,5 +15,5 @@ jobs:
       matrix:
         part: [part1-board, part2-rules, part3-solver]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cargo test --locked --package ${{ matrix.part }}
