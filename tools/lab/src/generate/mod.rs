@@ -21,6 +21,8 @@ pub use symmetry::Symmetry;
 
 /// How many attempts a thread makes at a time.
 const BATCH: Range<usize> = 16..2048;
+/// The solver works on this many puzzles at once, so another thread pays only beyond that.
+const ENOUGH_FOR_A_THREAD: usize = 256;
 
 /// Makes puzzles with exactly one solution, from which no given (or pair of symmetric givens) can
 /// be left out.
@@ -79,7 +81,7 @@ impl Generator {
         Generator { symmetry, ..self }
     }
 
-    /// Works on this many threads: at least 1, and at most 1024.
+    /// Works on up to this many threads: at least 1, and at most 1024. A small job takes fewer.
     pub fn threads(self, threads: usize) -> Generator {
         Generator {
             threads: threads.clamp(1, 1024),
@@ -102,17 +104,24 @@ impl Generator {
             // So far, it has taken this many attempts to make a puzzle.
             let cost = (attempts + 1) as f64 / (made + 1) as f64;
             let wanted = (count.saturating_sub(made) as f64 * cost) as usize;
-            let share = wanted.div_ceil(self.threads).clamp(BATCH.start, BATCH.end) as u64;
-            let batch = self.attempt_on_threads(attempts, share);
-            attempts += share * self.threads as u64;
+            let (threads, share) = self.share_out(wanted);
+            let batch = self.attempt_on_threads(attempts, threads, share);
+            attempts += threads * share;
             made += batch.len();
             batch
         });
         without_repeats(batches.flatten()).take(count)
     }
 
+    /// How many threads to start for the `wanted` attempts, and how many attempts each makes.
+    fn share_out(self, wanted: usize) -> (u64, u64) {
+        let threads = wanted.div_ceil(ENOUGH_FOR_A_THREAD).clamp(1, self.threads);
+        let share = wanted.div_ceil(threads).clamp(BATCH.start, BATCH.end);
+        (threads as u64, share as u64)
+    }
+
     /// Makes `share` attempts on each thread, from number `first` on.
-    fn attempt_on_threads(self, first: u64, share: u64) -> Vec<Generated> {
+    fn attempt_on_threads(self, first: u64, threads: u64, share: u64) -> Vec<Generated> {
         let work = |thread: u64| self.attempt(first + thread * share..first + (thread + 1) * share);
         thread::scope(|scope| {
             let spawn = |thread| {
@@ -121,7 +130,7 @@ impl Generator {
                     thread::Builder::new().spawn_scoped(scope, move || work(thread)),
                 )
             };
-            let others: Vec<_> = (1..self.threads as u64).map(spawn).collect();
+            let others: Vec<_> = (1..threads).map(spawn).collect();
             let mut made = work(0);
             for (thread, spawned) in others {
                 made.extend(match spawned {
@@ -161,6 +170,14 @@ fn without_repeats(made: impl Iterator<Item = Generated>) -> impl Iterator<Item 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_thread_is_started_only_if_there_is_work_for_it() {
+        let generator = Generator::new(1).threads(1024);
+        assert_eq!(generator.share_out(1), (1, 16));
+        assert_eq!(generator.share_out(1000), (4, 250));
+        assert_eq!(generator.share_out(usize::MAX), (1024, 2048));
+    }
 
     #[test]
     fn a_puzzle_that_comes_up_again_is_dropped() {

@@ -57,15 +57,16 @@ fn no_given_can_be_left_out() {
 #[test]
 fn a_seed_gives_the_same_puzzles_for_any_threads_instructions_and_count() {
     let generator = Generator::new(9).level(Level::Medium);
-    let expected: Vec<_> = generator.generate(60).collect();
+    // Fewer puzzles would be made on one thread, however many are allowed.
+    let expected: Vec<_> = generator.generate(300).collect();
     for (threads, instructions) in (2..).zip(InstructionSet::available()) {
         let made = generator
             .threads(threads)
             .instructions(instructions)
-            .generate(20 * threads - 20);
+            .generate(200 + 20 * threads);
         assert_eq!(
             made.collect::<Vec<_>>(),
-            expected[..20 * threads - 20],
+            expected[..200 + 20 * threads],
             "{instructions}"
         );
     }

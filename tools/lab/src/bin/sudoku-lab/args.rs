@@ -228,7 +228,7 @@ fn piped_input() -> anyhow::Result<Input> {
 /// How much of the machine to use. The results do not depend on it.
 #[derive(clap::Args, Default)]
 pub struct Machine {
-    /// How many threads to use [default: one for each core]
+    /// How many threads to use at most [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = whole_number(1..=1024_usize))]
     threads: Option<usize>,
