@@ -6,3 +6,4 @@ mod generator;
 mod logic;
 mod plain;
 mod program;
+mod sheet;

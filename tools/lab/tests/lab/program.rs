@@ -238,59 +238,6 @@ fn generate_says_which_seed_it_used() {
 }
 
 #[test]
-fn a_sheet_holds_the_puzzles_and_then_their_answers() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("week 1.html");
-    let made = records(
-        &run(
-            &[
-                "generate",
-                "-n7",
-                "--format=json",
-                "--sheet",
-                path.to_str().unwrap(),
-            ],
-            "",
-        )
-        .out,
-    );
-    let page = fs::read_to_string(path).unwrap();
-    let cells = |part: &str| -> String {
-        let cell = |text: &str| {
-            text.trim_start_matches("<b>")
-                .chars()
-                .next()
-                .filter(char::is_ascii_digit)
-                .unwrap_or('.')
-        };
-        part.split("<td>").skip(1).map(cell).collect()
-    };
-    let field = |name| {
-        made.iter()
-            .map(|record| record[name].as_str().unwrap())
-            .collect::<String>()
-    };
-    let (puzzles, answers) = page.split_once("<section class=\"answers\">").unwrap();
-    assert_eq!(
-        (cells(puzzles), cells(answers)),
-        (field("puzzle"), field("solution"))
-    );
-    assert_eq!(puzzles.matches("<section").count(), 2);
-}
-
-#[test]
-fn a_sheet_does_not_replace_a_puzzle_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzles.txt");
-    fs::write(&path, GRID_01).unwrap();
-    assert_eq!(
-        run(&["generate", "--sheet", path.to_str().unwrap()], "").code,
-        2
-    );
-    assert_eq!(fs::read_to_string(path).unwrap(), GRID_01);
-}
-
-#[test]
 fn rate_prints_a_table_with_a_status_for_improper_boards() {
     let Run { code, out, .. } = run(
         &["rate", "--cap=1000"],

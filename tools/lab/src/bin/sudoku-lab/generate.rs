@@ -13,9 +13,8 @@ use crate::{args, output, sheet};
 const PAGE_SIZE: usize = 1 << 15;
 
 pub fn run(args: &args::Generate) -> anyhow::Result<u8> {
-    if let Some(path) = &args.sheet {
-        sheet::check(path, args.count)?;
-    }
+    let check = |path| sheet::check(path, args.count);
+    let sheet_file = args.sheet.as_deref().map(check).transpose()?;
     let seed = args.seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
         output::say(format_args!("Using --seed {seed}"));
@@ -35,10 +34,10 @@ pub fn run(args: &args::Generate) -> anyhow::Result<u8> {
             generated
         });
 
-    if let Some(path) = &args.sheet {
+    if let Some(file) = &sheet_file {
         // The sheet comes first, so that a closed pipe cannot cut it short.
         let puzzles: Vec<_> = puzzles.collect();
-        sheet::write(path, &puzzles, seed)?;
+        sheet::write(file, &puzzles, seed)?;
         print(puzzles.into_iter(), args.format, &progress)?;
     } else {
         print(puzzles, args.format, &progress)?;

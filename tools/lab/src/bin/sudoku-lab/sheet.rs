@@ -1,11 +1,11 @@
 //! A page of puzzles to print, with the answers on separate pages.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::fmt::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
-use sudoku_formats::{Grid, printable};
+use anyhow::ensure;
+use sudoku_formats::Grid;
+use sudoku_guard::PageFile;
 use sudoku_lab::{Generated, rate};
 
 const STYLE: &str = include_str!("sheet.css");
@@ -15,7 +15,7 @@ const ANSWERS_A_SHEET: usize = 12;
 const MOST_PUZZLES: usize = 10_000;
 
 /// Refuses, before any work is done, what is more likely a slip than a wish.
-pub fn check(path: &Path, puzzles: usize) -> anyhow::Result<()> {
+pub fn check(path: &Path, puzzles: usize) -> anyhow::Result<PageFile> {
     ensure!(
         puzzles <= MOST_PUZZLES,
         "--sheet takes at most {MOST_PUZZLES} puzzles, not {puzzles}"
@@ -24,28 +24,16 @@ pub fn check(path: &Path, puzzles: usize) -> anyhow::Result<()> {
         path != Path::new("-"),
         "--sheet needs a file name, such as puzzles.html"
     );
-    let is_page = path
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
-    ensure!(
-        is_page || !path.is_file(),
-        "{} exists and is not an .html file, so the sheet will not replace it",
-        name(path)
-    );
-    Ok(())
+    PageFile::check(path, &[])
 }
 
-pub fn write(path: &Path, puzzles: &[Generated], seed: u64) -> anyhow::Result<()> {
-    File::create(path)
-        .and_then(|file| write_page(&mut BufWriter::new(file), puzzles, seed))
-        .with_context(|| format!("cannot write {}", name(path)))
+pub fn write(file: &PageFile, puzzles: &[Generated], seed: u64) -> anyhow::Result<()> {
+    let mut html = String::new();
+    write_page(&mut html, puzzles, seed)?;
+    file.write(&html)
 }
 
-fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
-fn write_page(out: &mut impl Write, puzzles: &[Generated], seed: u64) -> io::Result<()> {
+fn write_page(out: &mut impl Write, puzzles: &[Generated], seed: u64) -> fmt::Result {
     writeln!(
         out,
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">"
@@ -84,12 +72,11 @@ fn write_page(out: &mut impl Write, puzzles: &[Generated], seed: u64) -> io::Res
         }
         writeln!(out, "</section>")?;
     }
-    writeln!(out, "</html>")?;
-    out.flush()
+    writeln!(out, "</html>")
 }
 
 /// Draws `board`, with the givens of `puzzle` in bold.
-fn write_board(out: &mut impl Write, caption: &str, puzzle: &Grid, board: &Grid) -> io::Result<()> {
+fn write_board(out: &mut impl Write, caption: &str, puzzle: &Grid, board: &Grid) -> fmt::Result {
     writeln!(out, "<table>\n<caption>{caption}</caption>")?;
     for row in 0..9 {
         write!(out, "<tr>")?;
