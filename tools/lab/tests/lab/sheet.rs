@@ -45,6 +45,35 @@ fn it_holds_the_puzzles_and_then_their_answers() {
 }
 
 #[test]
+fn the_answers_start_on_a_fresh_leaf_when_both_sides_are_printed() {
+    for (puzzles, pages_before) in [(1, 2), (6, 2), (7, 2), (12, 2), (13, 4)] {
+        let html = sheet(&format!("-n{puzzles}"));
+        let (before, _) = html.split_once("<section class=\"answers\">").unwrap();
+        assert_eq!(
+            before.matches("<section").count(),
+            pages_before,
+            "-n{puzzles}"
+        );
+    }
+}
+
+#[test]
+fn an_answer_has_the_label_of_its_own_puzzle_and_not_of_another_sheets() {
+    let labels = |html: &str, kind: &str| -> Vec<String> {
+        let label = |rest: &str| rest.split_once("</small>").unwrap().0.to_owned();
+        html.split(&format!("<caption>{kind}"))
+            .skip(1)
+            .map(label)
+            .collect()
+    };
+    let easy = sheet("-n2 --seed=1 --level=easy");
+    let hard = sheet("-n2 --seed=1 --level=hard");
+    assert_eq!(labels(&easy, "Puzzle").len(), 2);
+    assert_eq!(labels(&easy, "Puzzle"), labels(&easy, "Answer"));
+    assert_ne!(labels(&easy, "Puzzle")[0], labels(&hard, "Answer")[0]);
+}
+
+#[test]
 fn its_name_must_end_in_html() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("week1.pdf");

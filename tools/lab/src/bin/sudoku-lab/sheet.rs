@@ -1,4 +1,4 @@
-//! A page of puzzles to print, with the answers on separate pages.
+//! A page of puzzles to print, with the answers on leaves of their own.
 
 use std::fmt::{self, Write};
 use std::path::Path;
@@ -51,10 +51,19 @@ fn write_page(out: &mut impl Write, puzzles: &[Generated], seed: u64) -> fmt::Re
             "<section class=\"puzzles\">\n<header><h1>Sudoku</h1><p>{rules}</p></header>"
         )?;
         for (number, Generated { puzzle, .. }) in sheet {
-            let caption = format!("Puzzle {number} <span>{}</span>", rate(puzzle).level);
+            let caption = format!(
+                "Puzzle {} <span>{}</span>",
+                label(*number, puzzle),
+                rate(puzzle).level
+            );
             write_board(out, &caption, puzzle, puzzle)?;
         }
         writeln!(out, "</section>")?;
+    }
+    // CSS can ask for a right-hand page, but browsers do not leave one blank to get there.
+    if puzzles.len().div_ceil(PUZZLES_A_SHEET) % 2 == 1 {
+        let why = "This page is blank, so that no answer is printed on the back of a puzzle.";
+        writeln!(out, "<section class=\"blank\"><p>{why}</p></section>")?;
     }
     for sheet in numbered.chunks(ANSWERS_A_SHEET) {
         writeln!(
@@ -68,11 +77,20 @@ fn write_page(out: &mut impl Write, puzzles: &[Generated], seed: u64) -> fmt::Re
             },
         ) in sheet
         {
-            write_board(out, &format!("Answer {number}"), puzzle, solution)?;
+            let caption = format!("Answer {}", label(*number, puzzle));
+            write_board(out, &caption, puzzle, solution)?;
         }
         writeln!(out, "</section>")?;
     }
     writeln!(out, "</html>")
+}
+
+/// Every sheet has a puzzle 1, so a code made from the givens says which answer belongs to it.
+fn label(number: usize, puzzle: &Grid) -> String {
+    const LARGEST_16_BIT_PRIME: u32 = 65_521;
+    let mix = |code: u32, cell: u8| (code * 31 + u32::from(cell)) % LARGEST_16_BIT_PRIME;
+    let code = puzzle.to_string().bytes().fold(0, mix);
+    format!("{number} <small>#{code:04X}</small>")
 }
 
 /// Draws `board`, with the givens of `puzzle` in bold.
