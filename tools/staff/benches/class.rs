@@ -100,7 +100,7 @@ impl std::fmt::Display for Cost {
 }
 
 fn grade(submissions: &[PathBuf], out: &Path) -> Cost {
-    let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("grading");
+    let builds = tempfile::tempdir().unwrap();
     let started = Instant::now();
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-staff"));
     let mut grader = command
@@ -108,6 +108,7 @@ fn grade(submissions: &[PathBuf], out: &Path) -> Cost {
         .args(submissions)
         .args(["--seed", "1", "--out"])
         .arg(out)
+        .env("TMPDIR", builds.path())
         .spawn()
         .unwrap();
     let (mut memory_kib, mut disk_kib) = (0, 0);
@@ -123,7 +124,11 @@ fn grade(submissions: &[PathBuf], out: &Path) -> Cost {
         memory_kib = status
             .split_once("VmHWM:")
             .map_or(memory_kib, |(_, rest)| first_number(rest));
-        let used = Command::new("du").arg("-sk").arg(&builds).output().unwrap();
+        let used = Command::new("du")
+            .arg("-sk")
+            .arg(builds.path())
+            .output()
+            .unwrap();
         disk_kib = disk_kib.max(first_number(&String::from_utf8_lossy(&used.stdout)));
         thread::sleep(Duration::from_millis(200));
     }

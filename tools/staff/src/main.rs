@@ -6,6 +6,7 @@ mod gradescope;
 mod report;
 mod sandbox;
 mod starter;
+mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -56,6 +56,8 @@ fn it_is_set_up_once_and_then_always_writes_results() {
         .arg(root.join("source"))
         .assert()
         .success();
+    let setup = fs::read_to_string(root.join("source/setup.sh")).unwrap();
+    assert!(setup.contains("--default-toolchain") && !setup.contains('@'));
     let build = Path::new(env!("CARGO_TARGET_TMPDIR")).join("autograder-target");
     // The zip's files have old times, which would let cargo keep an earlier run's build.
     let reference = root.join("source/reference");

@@ -2,123 +2,28 @@
 //! `#[ignore]`d; `.ci/run` runs them.
 #![cfg(target_os = "linux")]
 
+mod class;
 mod common;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::UnixListener;
-use std::path::PathBuf;
-use std::process::{self, Stdio};
+use std::process::Stdio;
 
-use assert_cmd::assert::Assert;
+use class::*;
 use common::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::{Files, write_all, write_zip};
+use sudoku_course::files::Files;
 use zip::write::SimpleFileOptions;
 
 const FULL: &str = "30,30,40,0,100";
 const NOTHING: &str = "0,0,0,0,0";
 /// Everything but the step `solved`. Part 3 also needs `is_solved`, but gets the model answer's.
 const WITHOUT_SOLVED: &str = "30,25,40,0,95";
-
-struct Class {
-    dir: PathBuf,
-}
-
-impl Class {
-    fn new(name: &str) -> Class {
-        let dir = fresh_folder(name);
-        fs::create_dir(dir.join("in")).unwrap();
-        Class { dir }
-    }
-
-    fn path(&self, submission: &str) -> PathBuf {
-        self.dir.join("in").join(submission)
-    }
-
-    /// A zip or a folder, by its name.
-    fn hand_in(&self, name: &str, files: &Files) {
-        if name.ends_with(".zip") {
-            write_zip(&self.path(name), files, "").unwrap();
-        } else {
-            fs::create_dir_all(self.path(name)).unwrap();
-            write_all(&self.path(name), files).unwrap();
-        }
-    }
-
-    fn command(&self, options: &str) -> process::Command {
-        let mut submissions: Vec<PathBuf> = fs::read_dir(self.dir.join("in"))
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .collect();
-        submissions.sort();
-        let mut command = process::Command::new(env!("CARGO_BIN_EXE_sudoku-staff"));
-        command
-            .arg("grade")
-            .args(submissions)
-            .arg("--out")
-            .arg(self.dir.join("out"));
-        command
-            .args(options.split_whitespace())
-            .env("GRADERS_SECRET", "secret");
-        command
-    }
-
-    fn grade(&self, options: &str) -> Assert {
-        assert_cmd::Command::from_std(self.command(options)).assert()
-    }
-
-    fn output(&self, file: &str) -> String {
-        fs::read_to_string(self.dir.join("out").join(file)).unwrap()
-    }
-
-    fn feedback(&self, student: &str) -> String {
-        self.output(&format!("students/{student}/feedback.md"))
-    }
-
-    /// Each student's `part1,part2,part3,extra,total`.
-    fn marks(&self) -> BTreeMap<String, String> {
-        let table = self.output("grades.csv");
-        assert!(table.starts_with("student,part1,part2,part3,extra,total"));
-        let rows = csv::Reader::from_reader(table.as_bytes())
-            .into_records()
-            .map(Result::unwrap);
-        rows.map(|row| {
-            (
-                row[0].to_owned(),
-                row.iter().skip(1).take(5).collect::<Vec<_>>().join(","),
-            )
-        })
-        .collect()
-    }
-
-    fn assert_marks(&self, expected: &[(&str, &str)]) {
-        let expected = expected
-            .iter()
-            .map(|&(name, marks)| (name.to_owned(), marks.to_owned()));
-        assert_eq!(self.marks(), expected.collect());
-    }
-}
-
-fn under(prefix: &str, files: &Files) -> Files {
-    files
-        .iter()
-        .map(|(path, contents)| (format!("{prefix}{path}"), contents.clone()))
-        .collect()
-}
-
-fn with(mut files: Files, more: &[(&str, &str)]) -> Files {
-    files.extend(
-        more.iter()
-            .map(|&(path, text)| (path.to_owned(), text.into())),
-    );
-    files
-}
 
 fn starter(class: &Class) -> Files {
     let dir = class.dir.join("starter");
@@ -677,9 +582,14 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
         ("fine", "30,,,,30"),
     ]);
 
-    // Without a temporary folder no test can run, not even the model answer's.
+    // Without a linker no test can be built, not even the model answer's.
+    let tools = class.dir.join("no linker");
+    fs::create_dir(&tools).unwrap();
+    let path = std::env::var_os("PATH").unwrap();
+    let mut rustcs = std::env::split_paths(&path).map(|folder| folder.join("rustc"));
+    symlink(rustcs.find(|it| it.exists()).unwrap(), tools.join("rustc")).unwrap();
     let mut broken = class.command("--part part2 --no-sandbox");
-    broken.env("TMPDIR", class.dir.join("missing"));
+    broken.env("PATH", tools);
     assert_cmd::Command::from_std(broken)
         .assert()
         .code(2)

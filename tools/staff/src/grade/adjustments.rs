@@ -4,29 +4,19 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
 use sudoku_course::course::Course;
 use sudoku_course::files::write_whole;
 
 use super::feedback::{Adjustment, EXTRA};
-use super::store::read_if_there;
+use crate::table::{self, Table};
 
 const FILE: &str = "adjustments.csv";
 const HEADER: [&str; 4] = ["student", "part", "points", "reason"];
 
 pub struct Row {
-    pub line: u64,
+    pub line: usize,
     pub student: String,
     pub adjustment: Adjustment,
-}
-
-#[derive(Deserialize)]
-struct Fields {
-    student: String,
-    part: String,
-    points: String,
-    #[serde(default)]
-    reason: String,
 }
 
 impl Row {
@@ -39,70 +29,62 @@ impl Row {
 /// Starts the file if there is none.
 pub fn load(course: &Course, dir: &Path) -> Result<Vec<Row>> {
     let path = dir.join(FILE);
-    let advice = "in a spreadsheet, save adjustments.csv as \"CSV UTF-8\"";
-    match read_if_there(&path).context(advice)? {
-        Some(text) => parse(course, &text).with_context(|| format!("cannot use {path:?}")),
-        None => write_whole(&path, HEADER.join(",") + "\n").map(|()| Vec::new()),
+    if !path.exists() {
+        write_whole(&path, HEADER.join(",") + "\n")?;
     }
+    let rows = Table::read(&path).and_then(|table| parse(course, &table));
+    rows.with_context(|| format!("cannot use {path:?}"))
 }
 
-fn parse(course: &Course, text: &str) -> Result<Vec<Row>> {
-    // The reader's line numbers are one too low after a CRLF.
-    let text = text.replace("\r\n", "\n");
-    // Spreadsheets use a semicolon where the comma is the decimal mark.
-    let delimiter = text
-        .bytes()
-        .find(|byte| b",;\t".contains(byte))
-        .unwrap_or(b',');
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .from_reader(text.as_bytes());
-    let header: csv::StringRecord = reader.headers()?.iter().map(str::to_lowercase).collect();
-    let has_columns = HEADER
-        .iter()
-        .all(|wanted| header.iter().any(|name| name == *wanted));
-    ensure!(
-        has_columns,
-        "line 1 must name the columns {}",
-        HEADER.join(",")
-    );
-
-    let mut rows = Vec::new();
-    for record in reader.records() {
-        let record = record?;
-        let line = record.position().map_or(0, csv::Position::line);
-        if record.iter().any(|field| !field.is_empty()) {
-            rows.push(row(course, line, &header, &record).with_context(|| format!("line {line}"))?);
-        }
+fn parse(course: &Course, table: &Table) -> Result<Vec<Row>> {
+    let mut columns = [0; 4];
+    for (column, wanted) in columns.iter_mut().zip(HEADER) {
+        let is_wanted = |name: &String| name.trim().eq_ignore_ascii_case(wanted);
+        *column = (table.header.iter().position(is_wanted))
+            .with_context(|| format!("line 1 must name the columns {}", HEADER.join(",")))?;
     }
-    Ok(rows)
+    let is_filled = |row: &&table::Row| row.cells.iter().any(|cell| !cell.trim().is_empty());
+    let read = |it: &table::Row| {
+        ensure_whole(course, table, columns, it)
+            .and_then(|()| row(course, it.line, columns.map(|column| it.cell(column))))
+            .with_context(|| format!("line {}", it.line))
+    };
+    table.rows.iter().filter(is_filled).map(read).collect()
 }
 
-fn row(
+/// A comma or a quote that is out of place moves text into the wrong cell.
+fn ensure_whole(
     course: &Course,
-    line: u64,
-    header: &csv::StringRecord,
-    record: &csv::StringRecord,
-) -> Result<Row> {
-    // An unquoted "-2,5" must not be read as -2 with the reason 5.
-    let has_surplus = record
-        .iter()
-        .skip(header.len())
-        .any(|field| !field.is_empty());
+    table: &Table,
+    columns: [usize; 4],
+    row: &table::Row,
+) -> Result<()> {
+    let [student, _, points, reason] = columns;
     ensure!(
-        !has_surplus,
+        (table.header.len()..row.cells.len()).all(|column| row.cell(column).is_empty()),
         "it has more fields than line 1; put quotes round a field with a comma in it"
     );
-    let mut record = record.clone();
-    (record.len()..header.len()).for_each(|_| record.push_field(""));
-    let Fields {
-        student,
-        part,
-        points,
-        reason,
-    } = record.deserialize(Some(header))?;
+    let (whole, next) = (row.cell(points), row.cell(points + 1));
+    let is_fraction = next.trim_end_matches('%').parse::<u64>().is_ok();
+    let may_be_cut = whole.ends_with(|c: char| c.is_ascii_digit()) && !whole.contains(['.', ',']);
+    ensure!(
+        !(table.delimiter == b',' && may_be_cut && is_fraction && student != points + 1),
+        "{whole},{next} is read as two fields; write {whole}.{next}"
+    );
+    let is_part = |cell: &str| cell == EXTRA || course.part_index(cell).is_ok();
+    let is_row = |line: &str| {
+        let cells: Vec<&str> = line.split(char::from(table.delimiter)).collect();
+        cells.len() >= HEADER.len() && is_part(cells[columns[1].min(cells.len() - 1)].trim())
+    };
+    ensure!(
+        !row.cell(reason).lines().skip(1).any(is_row),
+        "a quote is not closed, so the reason runs on into the next rows"
+    );
+    Ok(())
+}
+
+fn row(course: &Course, line: usize, cells: [&str; 4]) -> Result<Row> {
+    let [student, part, points, reason] = cells.map(str::to_owned);
     let part = if part == EXTRA {
         part
     } else {
@@ -130,7 +112,8 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<Vec<(String, String, f64)>, String> {
-        let rows = parse(&Course::find().unwrap(), text).map_err(|error| format!("{error:#}"))?;
+        let rows = Table::parse(text).and_then(|table| parse(&Course::find().unwrap(), &table));
+        let rows = rows.map_err(|error| format!("{error:#}"))?;
         Ok(rows
             .into_iter()
             .map(|row| (row.student, row.adjustment.part, row.adjustment.points))
@@ -161,6 +144,10 @@ mod tests {
             ("a,part1,NaN,", "not a number"),
             ("a,part1", "not a number"),
             ("a,part1,-2,5,late", "more fields"),
+            ("a,part1,-1,5", "write -1.5"),
+            ("a,part1,-1,5,", "write -1.5"),
+            ("a,part1,-1,\"late\nb,part1,-2,untidy", "never closed"),
+            ("a,part1,-1,\"late\nb,part1,-2,untidy\"", "not closed"),
         ] {
             let error = read(&format!("student,part,points,reason\r\n{row}\r\n")).unwrap_err();
             assert!(

@@ -15,7 +15,9 @@ use sudoku_course::files::Files;
 use sudoku_testkit::runner::{Ending, Limits, supervise};
 use tempfile::TempDir;
 
-use super::kit::{Kit, crate_name};
+use super::kit::{Kit, crate_name, metadata_of};
+use super::letter_case::meant_files;
+use super::optional;
 use crate::sandbox::{Sandbox, Work};
 
 /// A solution takes about a second, and under 400 MiB. The memory fits in Gradescope's 768 MB.
@@ -26,6 +28,9 @@ const COMPILE_LIMITS: Limits = Limits {
     disk_bytes: 256 << 20,
     threads: 1024,
 };
+
+/// Each attempt can find one more level of modules whose files are named in another case.
+const MAX_ATTEMPTS: u32 = 6;
 
 /// The file that was built, or what the student should be told.
 pub type Compiled = Result<PathBuf, String>;
@@ -42,6 +47,7 @@ pub struct Workspace<'a> {
     kit: &'a Kit,
     sandbox: &'a Sandbox,
     dir: TempDir,
+    sources: Files,
 }
 
 impl<'a> Workspace<'a> {
@@ -52,24 +58,36 @@ impl<'a> Workspace<'a> {
         sources: &Files,
     ) -> Result<Self> {
         let dir = tempfile::tempdir_in(scratch).context("cannot make a folder to build in")?;
-        let is_needed = |path: &str| {
-            let folder = path.split('/').next().unwrap_or_default();
-            let is_students = kit.course.parts.iter().any(|part| part.owns(path));
-            !is_students && (folder == "data" || kit.course.part_index(folder).is_ok())
-        };
-        // The given files come last, so that they win even where names ignore case.
-        for (path, contents) in sources
-            .iter()
-            .chain(kit.starter.iter().filter(|(path, _)| is_needed(path)))
-        {
-            let path = dir.path().join("sources").join(path);
-            let write = || {
-                fs::create_dir_all(path.parent().unwrap_or(&path))
-                    .and_then(|()| fs::write(&path, contents))
-            };
-            write().with_context(|| format!("cannot write {path:?}"))?;
+        let parts = &kit.course.parts;
+        let mut sources = sources.clone();
+        for part in parts {
+            optional::add_stubs(part, &kit.starter, &mut sources);
         }
-        Ok(Workspace { kit, sandbox, dir })
+        let workspace = Workspace {
+            kit,
+            sandbox,
+            dir,
+            sources,
+        };
+        // Any of the starter's files may be wanted by `include_str!`. They come last, so that they
+        // win even where names ignore case.
+        let is_given = |path: &str| !parts.iter().any(|part| part.owns(path));
+        let given = kit.starter.iter().filter(|(path, _)| is_given(path));
+        for (path, contents) in workspace.sources.iter().chain(given) {
+            workspace.write(path, contents)?;
+        }
+        Ok(workspace)
+    }
+
+    fn root(&self) -> PathBuf {
+        self.dir.path().join("sources")
+    }
+
+    fn write(&self, path: &str, contents: &[u8]) -> Result<()> {
+        let path = self.root().join(path);
+        fs::create_dir_all(path.parent().unwrap_or(&path))
+            .and_then(|()| fs::write(&path, contents))
+            .with_context(|| format!("cannot write {path:?}"))
     }
 
     pub fn has_program(&self, part: usize) -> bool {
@@ -88,6 +106,37 @@ impl<'a> Workspace<'a> {
         parts: &[PathBuf],
         program: Option<&Path>,
     ) -> Result<Compiled> {
+        let mut attempts_left = MAX_ATTEMPTS;
+        loop {
+            let (compiled, output) = self.attempt(part, target, parts, program)?;
+            attempts_left -= 1;
+            if compiled.is_ok() || attempts_left == 0 || !self.add_other_spellings(&output) {
+                return Ok(compiled);
+            }
+        }
+    }
+
+    /// Whether there was any to add.
+    fn add_other_spellings(&self, compiler_output: &str) -> bool {
+        let (root, starter) = (self.root(), &self.kit.starter);
+        let files = starter.keys().chain(self.sources.keys());
+        let mut has_added = false;
+        for (asked, meant) in meant_files(compiler_output, &root, files) {
+            let contents = fs::read(root.join(meant));
+            has_added |= !root.join(&asked).exists()
+                && contents.is_ok_and(|contents| self.write(&asked, &contents).is_ok());
+        }
+        has_added
+    }
+
+    /// With all that the compiler said.
+    fn attempt(
+        &self,
+        part: usize,
+        target: Target,
+        parts: &[PathBuf],
+        program: Option<&Path>,
+    ) -> Result<(Compiled, String)> {
         let settings = &self.kit.settings;
         let package = &settings.packages[part];
         let name = crate_name(&package.name);
@@ -109,7 +158,7 @@ impl<'a> Workspace<'a> {
             ),
         };
         let out = tempfile::tempdir_in(self.dir.path())?.keep();
-        let (sources, libraries) = (self.dir.path().join("sources"), self.kit.libraries());
+        let (sources, libraries) = (self.root(), self.kit.libraries());
         let library_folders: Vec<&Path> = parts
             .iter()
             .filter_map(|library| library.parent())
@@ -146,20 +195,28 @@ impl<'a> Workspace<'a> {
             command.arg(format!("-Ldependency={}", folder.display()));
         }
         for (name, library) in self.dependencies(part, target, parts) {
-            command
-                .arg("--extern")
-                .arg(format!("{name}={}", library.display()));
+            for file in metadata_of(&library).into_iter().chain([library]) {
+                command.arg(format!("--extern={name}={}", file.display()));
+            }
         }
-        command.env("CARGO_MANIFEST_DIR", sources.join(&package.name));
-        command.envs([
-            ("CARGO_PKG_NAME", &package.name),
-            ("CARGO_PKG_VERSION", &package.version),
-        ]);
+        let folder = sources.join(&package.name);
+        command
+            .envs(package.variables())
+            .env("CARGO", rustc.with_file_name(format!("cargo{EXE_SUFFIX}")))
+            .env("CARGO_MANIFEST_DIR", &folder)
+            .env("CARGO_MANIFEST_PATH", folder.join("Cargo.toml"))
+            .env("CARGO_CRATE_NAME", flags[2])
+            .env("CARGO_PRIMARY_PACKAGE", "1");
+        match target {
+            Target::Library => &mut command,
+            Target::Program => command.env("CARGO_BIN_NAME", &package.name),
+            Target::Tests => command.env("CARGO_TARGET_TMPDIR", "."),
+        };
         command.envs(program.map(|program| (format!("CARGO_BIN_EXE_{}", package.name), program)));
 
         let finished = supervise(command, b"", &out, &COMPILE_LIMITS)?;
         let diagnostics: Vec<Diagnostic> = json_lines(&finished.stderr);
-        Ok(match finished.ending {
+        let compiled = match finished.ending {
             Ending::Exited(status) if status.success() => {
                 Ok(self.sandbox.collect(out.join(file))?)
             }
@@ -175,7 +232,8 @@ impl<'a> Workspace<'a> {
                     explain_errors(&diagnostics).unwrap_or(finished.stderr)
                 )
             }
-        })
+        };
+        Ok((compiled, finished.stderr))
     }
 
     fn dependencies(

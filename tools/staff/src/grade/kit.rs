@@ -14,6 +14,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sudoku_course::archive::Archive;
 use sudoku_course::cargo::{Message, Profile, cargo_in, json_lines};
 use sudoku_course::course::Course;
@@ -21,6 +22,7 @@ use sudoku_course::files::{Files, write_all, write_whole};
 use sudoku_course::given::Given;
 
 use super::checksum::checksum_of_files;
+use super::locate::is_ungraded;
 use crate::starter;
 
 pub struct Kit {
@@ -52,6 +54,36 @@ pub struct Package {
     /// A checksum of all the course's code that a mark for this part depends on.
     #[serde(default)]
     pub checksum: String,
+    /// The rest of what cargo knows about it.
+    #[serde(flatten)]
+    manifest: BTreeMap<String, Value>,
+}
+
+impl Package {
+    /// The variables that cargo sets from the manifest.
+    pub fn variables(&self) -> Vec<(String, String)> {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let field = |name: &str| match self.manifest.get(name) {
+            Some(Value::Array(list)) => list.iter().map(text).collect::<Vec<_>>().join(":"),
+            value => value.map(text).unwrap_or_default(),
+        };
+        let release = self.version.split('+').next().unwrap_or_default();
+        let (numbers, pre) = release.split_once('-').unwrap_or((release, ""));
+        let fields =
+            "authors description homepage license license_file readme repository rust_version";
+        let variable = |name: &str| format!("CARGO_PKG_{}", name.to_uppercase());
+        ["version_major", "version_minor", "version_patch"]
+            .into_iter()
+            .zip(numbers.split('.'))
+            .chain([
+                ("version_pre", pre),
+                ("version", &self.version),
+                ("name", &self.name),
+            ])
+            .map(|(name, value)| (variable(name), value.to_owned()))
+            .chain(fields.split(' ').map(|name| (variable(name), field(name))))
+            .collect()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,26 +93,18 @@ pub struct Dependency {
     pub kind: Option<String>,
 }
 
-/// What `cargo metadata` says about the reference.
-#[derive(Deserialize)]
-pub struct Metadata {
-    packages: Vec<Package>,
-    pub target_directory: PathBuf,
-}
-
-impl Metadata {
-    pub fn of(course: &Course) -> Result<Metadata> {
-        let json = stdout_of(cargo_in(&course.root).args([
-            "metadata",
-            "--no-deps",
-            "--format-version=1",
-        ]))?;
-        Ok(serde_json::from_str(&json)?)
+fn packages_of(course: &Course) -> Result<Vec<Package>> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        packages: Vec<Package>,
     }
+    let mut cargo = cargo_in(&course.root);
+    let json = stdout_of(cargo.args(["metadata", "--no-deps", "--format-version=1"]))?;
+    Ok(serde_json::from_str::<Metadata>(&json)?.packages)
 }
 
 impl Kit {
-    pub fn build(course: &Course, metadata: Metadata, dir: &Path) -> Result<Kit> {
+    pub fn build(course: &Course, dir: &Path) -> Result<Kit> {
         let mut build = cargo_in(&course.root);
         build.args([
             "test",
@@ -103,7 +127,7 @@ impl Kit {
             let answer = stdout_of(Command::new(&rustc).current_dir(&course.root).arg(flag));
             answer.map(|text| text.trim().to_owned())
         };
-        let mut packages = metadata.packages;
+        let mut packages = packages_of(course)?;
         let position = |package: &Package| course.part_index(&package.name).ok();
         packages.retain(|package| position(package).is_some());
         packages.sort_by_key(position);
@@ -164,6 +188,11 @@ pub fn crate_name(package: &str) -> String {
     package.replace('-', "_")
 }
 
+/// Cargo may leave a library's metadata out of its `.rlib`. The compiler then needs this file too.
+pub fn metadata_of(library: &Path) -> Option<PathBuf> {
+    Some(library.with_extension("rmeta")).filter(|file| file.exists())
+}
+
 fn reference_library(dir: &Path, package: &str) -> PathBuf {
     dir.join("reference")
         .join(package)
@@ -206,10 +235,11 @@ fn copy_libraries(
             }
             None => dir.join("libraries").join(&name),
         };
-        write_whole(
-            &copy,
-            fs::read(file).with_context(|| format!("cannot read {file:?}"))?,
-        )?;
+        let metadata = metadata_of(file).map(|file| (file, copy.with_extension("rmeta")));
+        for (file, copy) in metadata.into_iter().chain([(file.clone(), copy)]) {
+            let contents = fs::read(&file).with_context(|| format!("cannot read {file:?}"))?;
+            write_whole(&copy, contents)?;
+        }
         libraries.insert(target.name, name);
     }
     Ok((libraries, profile.context("cargo built none of the parts")?))
@@ -221,7 +251,7 @@ fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
         .iter()
         .map(|part| part.package.as_str());
     let folders: Vec<String> = packages
-        .chain(["tools/testkit", "tools/grid", "tools/guard"])
+        .chain(["data", "tools/grid", "tools/guard", "tools/testkit"])
         .map(|name| format!("{name}/"))
         .collect();
     let counts = |path: &str| {
@@ -230,6 +260,7 @@ fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
         folders.iter().any(|folder| path.starts_with(folder))
             && !course.parts[index].owns(path)
             && !is_earlier_test
+            && !is_ungraded(path)
     };
     checksum_of_files(
         solved.iter().filter(|(path, _)| {

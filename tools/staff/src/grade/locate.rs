@@ -88,8 +88,15 @@ fn is_set_aside(folder: &str) -> bool {
     let names: Vec<&str> = folder.split('/').collect();
     names.windows(2).any(|pair| match pair {
         ["backup", number] => number.parse::<u32>().is_ok(),
-        _ => matches!(pair, ["tools", "staff" | "lab"] | ["play-sudoku", "tests"]),
+        ["tools", tool] => ["staff", "lab", "course"].contains(tool),
+        _ => matches!(pair, ["play-sudoku", "tests"]),
     })
+}
+
+/// The student's own tests and the exercises. They are theirs to change, and no part of a mark.
+pub fn is_ungraded(path: &str) -> bool {
+    let names: Vec<&str> = path.split('/').collect();
+    !names.contains(&"src") && matches!(names[..], [.., "yours.rs"] | [.., "practice", _])
 }
 
 /// The names after `mod` in the part's `main.rs`. Among loose files, nothing else shows that
@@ -117,18 +124,18 @@ pub fn workspace_path(
     modules_of_main: &[String],
 ) -> Option<String> {
     let path = format!("{}/src/{inner}", part.package);
-    if let Some(owned) = part
-        .owned
-        .iter()
-        .find(|owned| owned.eq_ignore_ascii_case(&path))
-    {
-        return Some(owned.clone());
+    let spellings = |owned: &String| [owned.clone(), owned.replace(".rs", "/mod.rs")];
+    let mut owned = part.owned.iter().flat_map(spellings);
+    if let Some(owned) = owned.find(|owned| owned.eq_ignore_ascii_case(&path)) {
+        return Some(owned);
     }
     // Loose files lie together with those of other parts.
     let module = inner.split(['/', '.']).next().unwrap_or_default();
     let belongs_here = folder.ends_with("src/")
-        || part.owns(&path)
-        || modules_of_main.iter().any(|name| name == module);
+        || part.owns(&path.to_lowercase())
+        || modules_of_main
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(module));
     // In a zip, `lib.rs/x` could take the place of the given `lib.rs`.
     let is_below_a_source = inner.to_lowercase().contains(".rs/");
     (belongs_here && !is_below_a_source && kit.given.is_students(part, &path)).then_some(path)

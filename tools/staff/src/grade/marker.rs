@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use sudoku_course::course::Step;
 use sudoku_course::files::Files;
 use sudoku_testkit::Case;
@@ -12,6 +12,7 @@ use super::checksum::{checksum, checksum_of_files};
 use super::compile::{Compiled, Target, Workspace};
 use super::feedback::{Basis, Mark, StepMark};
 use super::kit::Kit;
+use super::optional;
 use crate::cases::hidden_cases;
 use crate::sandbox::{Sandbox, Work};
 
@@ -95,7 +96,7 @@ impl Turn<'_> {
         let kit = &self.marker.kit;
         let own = match self.own_libraries(part)? {
             Ok(libraries) => Some(self.run_steps(part, &libraries)?),
-            Err(errors) if part == 0 => Some(self.without_a_build(part, &errors)),
+            Err(errors) if part == 0 => Some(self.without_a_build(part, &errors)?),
             Err(_) => None,
         };
         let basis = self.marker.basis(part, self.sources)?;
@@ -124,14 +125,14 @@ impl Turn<'_> {
                 libraries.push(library);
                 self.run_steps(part, &libraries)?
             }
-            Err(errors) => self.without_a_build(part, &errors),
+            Err(errors) => self.without_a_build(part, &errors)?,
         };
         let on_reference = mark(steps, true);
         // If the error is in this part itself, the earlier parts are not what is broken.
-        let own = own.or_else(|| match self.own_libraries.get(part) {
-            Some(Err(errors)) => Some(mark(self.without_a_build(part, errors), false)),
-            _ => None,
-        });
+        let own = match (own, self.own_libraries.get(part)) {
+            (None, Some(Err(errors))) => Some(mark(self.without_a_build(part, errors)?, false)),
+            (own, _) => own,
+        };
         Ok(own
             .filter(|own| own.total() >= on_reference.total())
             .unwrap_or(on_reference))
@@ -185,7 +186,7 @@ impl Turn<'_> {
                 .compile(part, Target::Tests, libraries, Some(program_path))?
             {
                 Ok(tests) => tests,
-                Err(errors) => return Ok(self.without_a_build(part, &errors)),
+                Err(errors) => return self.without_a_build(part, &errors),
             };
         let readable: Vec<&Path> = Some(program_path)
             .into_iter()
@@ -205,12 +206,44 @@ impl Turn<'_> {
         kit.course.parts[part].steps.iter().map(mark_step).collect()
     }
 
-    fn without_a_build(&self, part: usize, errors: &str) -> Vec<StepMark> {
-        let part = &self.marker.kit.course.parts[part];
+    fn without_a_build(&self, index: usize, errors: &str) -> Result<Vec<StepMark>> {
+        self.ensure_no_new_step_is_to_blame(index, errors)?;
+        let part = &self.marker.kit.course.parts[index];
         let outcome = Outcome::new(Verdict::DoesNotCompile, errors);
-        part.steps
-            .iter()
+        let steps = part.steps.iter();
+        Ok(steps
             .map(|step| StepMark::new(part, step, &outcome))
-            .collect()
+            .collect())
+    }
+
+    fn ensure_no_new_step_is_to_blame(&self, index: usize, errors: &str) -> Result<()> {
+        let kit = &self.marker.kit;
+        let (message, place) = errors.split_once("--> ").unwrap_or_default();
+        let is_in_a_given_file = kit.given.contains(place.split(':').next().unwrap_or(place));
+        if !is_in_a_given_file && !message.contains("not all trait items") {
+            return Ok(());
+        }
+        let is_named = |(_, name): &(_, &String)| optional::words(errors).any(|word| word == *name);
+        if let Some((step, name)) = optional::functions(&kit.course.parts[index]).find(is_named) {
+            bail!(
+                "the function {name} of the optional step {} does not fit, and stops the whole part:\n{errors}",
+                step.name
+            );
+        }
+        let mut starter = self.marker.turn(&kit.starter)?;
+        let tests = match starter.own_libraries(index)? {
+            Ok(libraries) => (starter.workspace).compile(
+                index,
+                Target::Tests,
+                &libraries,
+                Some(Path::new("")),
+            )?,
+            Err(errors) => Err(errors),
+        };
+        ensure!(
+            tests.is_ok(),
+            "the starter does not compile either. Give each new function a `todo` in the course file:\n{errors}"
+        );
+        Ok(())
     }
 }

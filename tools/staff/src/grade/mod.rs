@@ -5,18 +5,20 @@ mod checksum;
 mod compile;
 pub mod feedback;
 pub mod kit;
+mod letter_case;
 mod locate;
 pub mod marker;
+mod optional;
 pub mod roster;
 pub mod store;
 pub mod student;
 mod submission;
 
-use std::fs;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::OnceLock;
+use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
@@ -28,7 +30,7 @@ use sudoku_course::given::Given;
 
 use crate::report;
 use crate::sandbox::{Isolation, Sandbox};
-use kit::{Kit, Metadata};
+use kit::Kit;
 use marker::Marker;
 use roster::Student;
 use store::Store;
@@ -69,9 +71,8 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
         "Grading {} with seed {seed}.",
         count(students.len(), "submission")
     );
-    let metadata = Metadata::of(course)?;
-    let scratch = Scratch::new(&metadata.target_directory, &store.dir)?;
-    let kit = Kit::build(course, metadata, &scratch.0.join("kit"))?;
+    let scratch = Scratch::new(&store.dir)?;
+    let kit = Kit::build(course, &scratch.0.join("kit"))?;
     for path in options
         .submissions
         .iter()
@@ -225,15 +226,20 @@ impl Options {
 }
 
 /// The folder for a run's builds. Its name follows from the output folder, which is locked, so the
-/// next run clears away whatever an interrupted one left.
+/// next run clears away whatever an interrupted one left. It is not under `target`, because the
+/// sandbox does not work on the Windows drive of WSL, where the repository may be.
 struct Scratch(PathBuf);
 
 impl Scratch {
-    fn new(target: &Path, out: &Path) -> Result<Scratch> {
+    fn new(out: &Path) -> Result<Scratch> {
         let name = checksum::checksum([roster::resolved(out)?.as_os_str().as_encoded_bytes()]);
-        let dir = target.join("grading").join(name);
+        let dir = std::path::absolute(env::temp_dir())?.join(format!("sudoku-grading-{name}"));
         let _ = fs::remove_dir_all(&dir);
-        fs::create_dir_all(&dir).with_context(|| format!("cannot make {dir:?}"))?;
+        let builder = &mut fs::DirBuilder::new();
+        #[cfg(unix)]
+        let builder = std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        let made = builder.create(&dir);
+        made.with_context(|| format!("cannot make the temporary folder {dir:?}"))?;
         Ok(Scratch(dir))
     }
 }

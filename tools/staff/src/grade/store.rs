@@ -101,7 +101,7 @@ impl Store {
     }
 }
 
-pub fn read_if_there(path: &Path) -> Result<Option<String>> {
+fn read_if_there(path: &Path) -> Result<Option<String>> {
     match fs::read_to_string(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         read => read

@@ -10,7 +10,7 @@ use sudoku_course::files::Files;
 use sudoku_course::given::{GIVEN_LIST, MAX_SOURCE_BYTES, has_module};
 
 use super::kit::Kit;
-use super::locate::{modules_of_main, source_folder, workspace_path};
+use super::locate::{is_ungraded, modules_of_main, source_folder, workspace_path};
 
 const MAX_IGNORED_SHOWN: usize = 20;
 
@@ -151,7 +151,7 @@ fn read_as_it_is(kit: &Kit, path: &Path) -> Result<Submission> {
     for found in unused {
         let path = found.strip_prefix(&root).unwrap_or(found);
         let is_unedited = |contents: Vec<u8>| kit.given.is_unedited(path, &contents);
-        if path == GIVEN_LIST || path == "Cargo.lock" {
+        if path == GIVEN_LIST || path == "Cargo.lock" || is_ungraded(path) {
             continue;
         } else if !kit.given.contains(path) {
             submission.unknown.push(found.clone());

@@ -11,7 +11,7 @@ use sudoku_course::course::Course;
 use sudoku_course::files::{with_lf, write_whole, write_zip};
 
 use crate::grade::feedback::Feedback;
-use crate::grade::kit::{Kit, Metadata, stdout_of};
+use crate::grade::kit::{Kit, stdout_of};
 use crate::grade::marker::Marker;
 use crate::grade::roster::Student;
 use crate::grade::student::Task;
@@ -97,7 +97,7 @@ impl Stage {
         match self {
             Stage::Setup(setting) => {
                 let course = Course::find()?;
-                let kit = Kit::build(&course, Metadata::of(&course)?, &setting.kit)?;
+                let kit = Kit::build(&course, &setting.kit)?;
                 let marker = Marker::new(kit, setting.sandbox()?, scratch.path(), setting.seed);
                 try_on_model_answer(
                     &course,

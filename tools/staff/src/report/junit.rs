@@ -1,4 +1,5 @@
-//! `junit.xml`: a suite for each part, and a case for each step.
+//! `junit.xml`: a suite for each part, and a case for each step. It keeps to Jenkins's
+//! `junit-10.xsd`, which allows properties on a suite but not on a case.
 
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
@@ -18,13 +19,16 @@ pub fn render(feedback: &Feedback) -> Result<String> {
         }
         for step in graded.current_mark().iter().flat_map(|mark| &mark.steps) {
             let mut case = TestCase::new(&step.name, status_of(step));
-            case.set_classname(part)
-                .add_property(("points", step.earned.to_string().as_str()));
+            case.set_classname(part);
+            let points = format!("points.{}", step.name);
+            suite.add_property((points.as_str(), step.earned.to_string().as_str()));
             suite.add_test_case(case);
         }
         report.add_test_suite(suite);
     }
-    Ok(report.to_string()?)
+    // The library counts the skipped on `testsuites` too, where the schema has no such attribute.
+    let skipped = format!(" skipped=\"{}\"", report.skipped);
+    Ok(report.to_string()?.replacen(&skipped, "", 1))
 }
 
 fn status_of(step: &StepMark) -> TestCaseStatus {
