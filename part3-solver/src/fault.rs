@@ -48,13 +48,11 @@ impl Fault {
         }
     }
 
-    /// What to look for in the solver.
+    /// What to look for in the solver, as far as this one fault shows.
     pub fn advice(&self) -> &'static str {
         match self.kind {
             FaultKind::OffTheBoard { .. } => "Rows and columns in a Step count from 0 to 8.",
-            FaultKind::GivenOverwritten { .. } => {
-                "Only an empty cell may be filled. Check too that row and col are not swapped."
-            }
+            FaultKind::GivenOverwritten { .. } => "Only an empty cell may be filled.",
             FaultKind::PlacedTwice { .. }
             | FaultKind::NeverUndone { .. }
             | FaultKind::UndoOutOfOrder { .. } => {
@@ -67,6 +65,9 @@ impl Fault {
             FaultKind::PositionRepeated { .. } => {
                 "When no digit works in a cell, return. Moving on to the next empty cell only \
                  tries the same boards again in another order."
+            }
+            FaultKind::ResultNeverBuilt if self.step_number == 0 => {
+                "Report Step::Place to on_step for every digit that you put down."
             }
             FaultKind::ResultNeverBuilt => {
                 "Report Step::Place for every digit that you put down, and return only full boards."
