@@ -1,9 +1,9 @@
 //! Where a command line says that puzzles are.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::{env, fmt};
 
 use crate::{ReadError, Reader, printable};
 
@@ -13,15 +13,15 @@ pub struct Input(Option<PathBuf>);
 
 impl Input {
     /// A FILE argument as the course's programs take it: `-` is standard input, and a bare name
-    /// that is not in the current folder is looked for in `./data/`.
+    /// that is not in the current folder is looked for in `./data/`, and then in the `data/` of a
+    /// Cargo project further up.
     pub fn from_arg(arg: &Path) -> Input {
         if arg == Path::new("-") {
             return Input::stdin();
         }
         let is_bare = arg.file_name() == Some(arg.as_os_str());
-        let in_data = Path::new("data").join(arg);
-        let found_in_data = is_bare && !arg.exists() && in_data.exists();
-        Input::file(if found_in_data { &in_data } else { arg })
+        let in_data = (is_bare && !arg.exists()).then(|| find_in_data(arg));
+        Input::file(in_data.flatten().unwrap_or_else(|| arg.to_owned()))
     }
 
     /// The file at exactly this path.
@@ -54,6 +54,16 @@ impl Input {
         };
         Reader::failed(name, ReadError::of_file(cause))
     }
+}
+
+/// Further up only a project's folder counts, so that an unrelated `/data` is never read.
+fn find_in_data(name: &Path) -> Option<PathBuf> {
+    let depth = env::current_dir().map_or(0, |here| here.ancestors().count() - 1);
+    let above = (1..=depth).map(|levels| PathBuf::from_iter(vec![".."; levels]));
+    let projects = above.filter(|folder| folder.join("Cargo.toml").exists());
+    let folders = [PathBuf::new()].into_iter().chain(projects);
+    let mut paths = folders.map(|folder| folder.join("data").join(name));
+    paths.find(|path| path.exists())
 }
 
 impl fmt::Display for Input {

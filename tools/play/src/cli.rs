@@ -58,7 +58,7 @@ fn command() -> Command {
                 .value_parser(value_parser!(PathBuf))
                 .help(
                     "Puzzle files of any common layout; none, or -, is standard input. A bare \
-                     name is also looked for in ./data/",
+                     name is also looked for in the course's data folder",
                 ),
             option("format", "FORMAT")
                 .default_value("pretty")

@@ -194,6 +194,19 @@ fn a_proper_puzzle_is_solved_without_a_message() {
 }
 
 #[test]
+fn a_bare_name_is_found_from_a_sub_folder_of_a_project_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let [data, inner] = ["data", "part1-board/src"].map(|name| folder.path().join(name));
+    fs::create_dir(&data).unwrap();
+    fs::create_dir_all(&inner).unwrap();
+    fs::write(data.join("mine.sdk"), rows(DATA1)).unwrap();
+    let mut command = play("--format line mine.sdk");
+    command.current_dir(inner).assert().code(2);
+    fs::write(folder.path().join("Cargo.toml"), "").unwrap();
+    command.assert().success().stdout(format!("{SOLUTION}\n"));
+}
+
+#[test]
 fn a_comment_after_a_board_is_no_second_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("noted.sdk");
