@@ -5,6 +5,7 @@ mod check;
 mod cli;
 mod export;
 mod message;
+mod patience;
 mod plain;
 mod puzzle;
 mod show;

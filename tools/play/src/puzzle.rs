@@ -37,9 +37,7 @@ pub struct Unreadable {
 /// The puzzles of an input, each read when it is asked for.
 pub fn read(input: &Input, load: Load) -> impl Iterator<Item = Puzzle> {
     let sdk_path = input.path().filter(|path| is_part1_sdk(path));
-    // Such a file is one board, whatever else the reader may see in its comments.
-    let most = if sdk_path.is_some() { 1 } else { usize::MAX };
-    input.open().take(most).map(move |entry| {
+    input.open().map(move |entry| {
         let source = match sdk_path {
             // The student's loader has the last word, so that they see their own work.
             Some(path) => Ok(Source::SdkFile(path)),
@@ -70,13 +68,17 @@ fn is_part1_sdk(path: &Path) -> bool {
 impl Puzzle {
     /// Prints a message about this puzzle, after its file, line and name.
     pub fn say(&self, message: &str) {
+        say(self.about(message));
+    }
+
+    pub fn about(&self, message: &str) -> String {
         let line = self.line.map(|line| format!(", line {line}"));
         let name = self
             .name
             .as_ref()
             .map(|name| format!(" ({})", printable(name)));
         let (line, name) = (line.unwrap_or_default(), name.unwrap_or_default());
-        say(format_args!("{}{line}{name}: {message}", self.input));
+        format!("{}{line}{name}: {message}", self.input)
     }
 }
 

@@ -9,6 +9,7 @@ use part3_solver::{SolveError, Tally, search};
 use sudoku_formats::{Record, Status};
 
 use crate::grid_from;
+use crate::patience::while_waiting_for;
 use crate::puzzle::Puzzle;
 use crate::unfinished::PartFailed;
 
@@ -63,7 +64,7 @@ impl Solver {
         board: &SudokuBoard,
         first: impl FnOnce(&SudokuBoard) -> Result<SudokuBoard>,
     ) -> Result<Vec<SudokuBoard>> {
-        let first = first(board);
+        let first = while_waiting_for(puzzle, || first(board));
         self.report_stats(puzzle, board);
         let first = first?;
         check(&first, board)?;
@@ -86,7 +87,8 @@ impl Solver {
         }
         self.report_stats(puzzle, board);
         search_for_two(board, || {
-            if let Some(first) = search(board, 1, &mut |_| {}).first()
+            let found = while_waiting_for(puzzle, || search(board, 1, &mut |_| {}));
+            if let Some(first) = found.first()
                 && solves(first, board)
             {
                 meanwhile(first);
