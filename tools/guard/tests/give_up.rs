@@ -216,7 +216,7 @@ fn the_sentence_names_the_step_the_cell_and_the_digits() {
          had a candidate, such as 6, 8 and 9 at r1c3."
     );
     assert_eq!(found.position.get(0, 1), 7);
-    assert_eq!(found.fitting_placements()[0], (0, 2, 6));
+    assert_eq!((found.cell, found.digits), ((0, 2), vec![6, 8, 9]));
 }
 
 #[test]

@@ -5,7 +5,6 @@ use std::fmt;
 use sudoku_grid::Grid;
 
 use super::Pattern;
-use super::board::Board;
 
 /// The first position that a search left too early. It displays as two or three sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,23 +21,6 @@ pub struct GiveUp {
     pub tried: Vec<u8>,
     /// What this give-up has in common with the later ones.
     pub pattern: Pattern,
-}
-
-impl GiveUp {
-    /// Every `(row, col, digit)` that breaks no rule in the position, the skipped ones first. If
-    /// part 2 refuses one of them, the fault is there.
-    pub fn fitting_placements(&self) -> Vec<(usize, usize, u8)> {
-        let board = Board::new(&self.position);
-        let mut placements = Vec::new();
-        for cell in board.empty_cells() {
-            let digits = board.fitting(cell).to_vec().into_iter();
-            placements.extend(digits.map(|digit| (cell / 9, cell % 9, digit)));
-        }
-        placements.sort_by_key(|(row, col, digit)| {
-            ((*row, *col) != self.cell, !self.digits.contains(digit))
-        });
-        placements
-    }
 }
 
 impl fmt::Display for GiveUp {

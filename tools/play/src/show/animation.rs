@@ -1,11 +1,10 @@
 //! `--animate`: draws the search in place, or lists its steps.
 //!
-//! It switches no mode of the terminal on or off: each frame moves the cursor up and overwrites the
-//! last. So there is nothing to restore, however the program ends.
+//! Each frame moves the cursor up and overwrites the last, so there is no screen to restore.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
@@ -15,6 +14,7 @@ use terminal_size::{Height, Width, terminal_size};
 use super::ending::Ending;
 use super::frame::{self, Frame};
 use super::interrupt::CtrlC;
+use super::keyboard::Keyboard;
 use crate::message::{CANNOT_WRITE, say};
 
 /// At higher speeds, frames are skipped.
@@ -31,6 +31,9 @@ pub struct Animation<'a> {
     step_time: Option<Duration>,
     next_step_at: Instant,
     ctrl_c: &'a CtrlC,
+    keyboard: Option<&'a Keyboard>,
+    keys_read_at: Instant,
+    is_paused: bool,
 }
 
 struct Screen {
@@ -40,7 +43,7 @@ struct Screen {
 }
 
 impl<'a> Animation<'a> {
-    pub fn new(steps_a_second: u32, ctrl_c: &'a CtrlC) -> Self {
+    pub fn new(steps_a_second: u32, ctrl_c: &'a CtrlC, keyboard: Option<&'a Keyboard>) -> Self {
         let is_terminal = io::stdout().is_terminal();
         Animation {
             out: BufWriter::new(io::stdout()),
@@ -49,12 +52,14 @@ impl<'a> Animation<'a> {
             step_time: is_terminal.then(|| Duration::from_secs(1) / steps_a_second),
             next_step_at: Instant::now(),
             ctrl_c,
+            keyboard,
+            keys_read_at: Instant::now(),
+            is_paused: false,
         }
     }
 
-    /// Shows the step that `replay` has just taken, when its time has come.
+    /// Shows the step that `replay` has just taken, and waits until the next is due.
     pub fn step(&mut self, step: Step, replay: &Replay) {
-        self.wait_for_turn();
         match &self.screen {
             Some(screen) if screen.is_fresh() => {}
             Some(_) => self.draw(replay, None),
@@ -64,6 +69,7 @@ impl<'a> Animation<'a> {
                 self.list(level, &step.to_string());
             }
         }
+        self.wait_for_next_step(replay);
     }
 
     pub fn printed(&mut self, line: &str, replay: &Replay) {
@@ -93,10 +99,10 @@ impl<'a> Animation<'a> {
             self.list(replay.depth(), &format!("{step}  <- makes no sense"));
         }
         self.flush();
-        self.written.context(CANNOT_WRITE)
+        mem::replace(&mut self.written, Ok(())).context(CANNOT_WRITE)
     }
 
-    fn wait_for_turn(&mut self) {
+    fn wait_for_next_step(&mut self, replay: &Replay) {
         let Some(step_time) = self.step_time else {
             return;
         };
@@ -105,12 +111,27 @@ impl<'a> Animation<'a> {
         if now > self.next_step_at + FRAME_TIME {
             self.next_step_at = now;
         }
-        while !self.ctrl_c.was_pressed()
-            && let Some(wait) = self.next_step_at.checked_duration_since(Instant::now())
-        {
-            thread::sleep(wait.min(FRAME_TIME));
-        }
         self.next_step_at += step_time;
+        while !self.ctrl_c.was_pressed() {
+            self.read_keys(replay);
+            match self.next_step_at.checked_duration_since(Instant::now()) {
+                _ if self.is_paused => thread::sleep(FRAME_TIME),
+                Some(wait) => thread::sleep(wait.min(FRAME_TIME)),
+                None => break,
+            }
+        }
+    }
+
+    fn read_keys(&mut self, replay: &Replay) {
+        if let Some(keyboard) = self.keyboard
+            && self.keys_read_at.elapsed() >= FRAME_TIME
+        {
+            self.keys_read_at = Instant::now();
+            if keyboard.count_spaces() % 2 == 1 {
+                self.is_paused = !self.is_paused;
+                self.draw(replay, None);
+            }
+        }
     }
 
     fn draw(&mut self, replay: &Replay, ending: Option<&Ending>) {
@@ -121,6 +142,11 @@ impl<'a> Animation<'a> {
             replay,
             ending,
             last_printed: screen.last_printed.as_deref(),
+            keys: match (self.keyboard, self.is_paused) {
+                (None, _) => "Ctrl-C stops",
+                (Some(_), false) => "Space pauses, Ctrl-C stops",
+                (Some(_), true) => "Paused. Space goes on.",
+            },
             coloured: screen.coloured,
             width: size().0,
         };
@@ -153,6 +179,14 @@ impl<'a> Animation<'a> {
     fn flush(&mut self) {
         if self.written.is_ok() {
             self.written = self.out.flush();
+        }
+    }
+}
+
+impl Drop for Animation<'_> {
+    fn drop(&mut self) {
+        if let Some(keyboard) = self.keyboard {
+            keyboard.release();
         }
     }
 }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use anyhow::Result;
 use part3_solver::{Fault, FaultKind, Replay, Step};
 use sudoku_formats::Status;
+use sudoku_guard::give_up::GiveUp;
 
+use super::diagnosis::Diagnosis;
 use super::interrupt::Interrupted;
 use super::words::counted;
 use super::worker::{LIMIT, STEPS_SENT_SINGLY};
@@ -14,16 +16,21 @@ use crate::unfinished::PartFailed;
 
 /// How long a search may run without reporting a step.
 pub const SILENCE_ALLOWED: Duration = Duration::from_secs(5);
+pub const MISJUDGED: &str = "Look at part 2 first: the steps built a right solution, and is_solved() \
+                             rejects it. `cargo course check part2` says more.";
 
 pub enum Ending {
     Solved,
-    NoSolution,
+    NoSolution(Diagnosis),
     /// `refused` is the faulty step, if it could not be taken on the board.
     Fault {
         fault: Fault,
         refused: Option<Step>,
     },
-    WrongSolution,
+    WrongSolution {
+        /// Whether the board is right, and part 2 wrong.
+        is_misjudged: bool,
+    },
     LostSolution,
     /// It returned this many boards.
     IgnoredLimit(usize),
@@ -47,9 +54,9 @@ impl Ending {
         );
         match self {
             Ending::Solved => format!("Solved in {work}."),
-            Ending::NoSolution => format!("No solution found in {work}."),
+            Ending::NoSolution(_) => format!("No solution found in {work}."),
             Ending::Fault { fault, .. } => format!("Something is wrong: {fault}."),
-            Ending::WrongSolution => {
+            Ending::WrongSolution { .. } => {
                 format!("After {steps}, search() returned a board that is_solved() rejects.")
             }
             Ending::LostSolution => {
@@ -74,16 +81,10 @@ impl Ending {
     pub fn advice(&self, replay: &Replay) -> Option<String> {
         let advice = match self {
             Ending::Solved | Ending::Interrupted => return None,
-            Ending::NoSolution if replay.tally().steps() == 0 => {
-                "The search reported no steps. Does it call on_step yet?"
-            }
-            // Steps cannot show whether a search missed a solution.
-            Ending::NoSolution => {
-                "If the puzzle has a solution, look for a digit that was never tried, and check \
-                 that your undo empties the cell: Step::Undo only reports it."
-            }
-            Ending::Fault { fault, .. } => fault.advice(),
-            Ending::WrongSolution => {
+            Ending::NoSolution(diagnosis) => return diagnosis.advice.clone(),
+            Ending::Fault { .. } => replay.advice()?,
+            Ending::WrongSolution { is_misjudged: true } => MISJUDGED,
+            Ending::WrongSolution { .. } => {
                 "A full board is a solution only if none of its placements broke a rule."
             }
             Ending::LostSolution => {
@@ -116,6 +117,14 @@ impl Ending {
             ));
         }
         Some(advice.to_owned())
+    }
+
+    /// Where the search gave up too early, if it did.
+    pub fn give_up(&self) -> Option<&GiveUp> {
+        match self {
+            Ending::NoSolution(diagnosis) => diagnosis.give_up.as_ref(),
+            _ => None,
+        }
     }
 
     /// The step that made no sense, if it could not be taken on the board.
@@ -151,7 +160,7 @@ impl Ending {
         let headline = self.headline(replay);
         match (self, self.advice(replay)) {
             (Ending::Solved, _) => Ok(Status::Solved),
-            (Ending::NoSolution, _) => Ok(Status::NoSolution),
+            (Ending::NoSolution(_), _) => Ok(Status::NoSolution),
             (_, Some(advice)) => Err(PartFailed(format!("{headline}\n{advice}")).into()),
             (_, None) => Err(Interrupted(headline).into()),
         }

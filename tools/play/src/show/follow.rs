@@ -4,55 +4,80 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use part1_board::SudokuBoard;
-use part3_solver::{FaultKind, Replay, Step};
+use part2_rules::Rules;
+use part3_solver::{Replay, Step};
+use sudoku_grid::Grid;
 use sudoku_guard::Heard;
+use sudoku_guard::give_up::GiveUps;
 
 use super::animation::Animation;
-use super::ending::{Ending, SILENCE_ALLOWED};
+use super::diagnosis::Diagnosis;
+use super::ending::{Ending, MISJUDGED, SILENCE_ALLOWED};
 use super::interrupt::CtrlC;
 use super::recording::Recording;
 use super::wire::{Answer, Decoder, Event};
 use super::words::clipped;
 use super::worker::{self, LIMIT};
+use crate::board_from;
 use crate::message::say;
-use crate::solve::solves;
-use crate::{board_from, grid_from};
 
 /// How often a silent search is looked in on.
 const TICK: Duration = Duration::from_millis(50);
 /// How long a search may run with nothing on the screen.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// After a fault, this many more steps are heard, since they may show its cause.
+const STEPS_AFTER_A_FAULT: u64 = 10_000;
+const SILENCE_AFTER_A_FAULT: Duration = Duration::from_secs(1);
 const PRINTED_WIDTH: usize = 120;
 /// What Rust prints as it aborts.
 const OVERFLOW_MESSAGE: &str = "has overflowed its stack";
 
 /// Whoever wants to see the steps.
+#[derive(Default)]
 pub struct Audience<'a> {
     pub animation: Option<Animation<'a>>,
     pub recording: Option<Recording>,
 }
 
+/// A give-up in the ending is only suspected, until `diagnosis::confirm` has seen it.
 pub fn follow(
-    puzzle: &SudokuBoard,
+    puzzle: &Grid,
     replay: &mut Replay,
     audience: &mut Audience<'_>,
     max_steps: u64,
     ctrl_c: &CtrlC,
 ) -> Result<Ending> {
-    let mut worker = worker::start(&grid_from(puzzle))?;
-    let mut decoder = Decoder::default();
-    let mut reassure_at = (audience.animation.is_none()).then(|| Instant::now() + PATIENCE);
-    let mut silence = Duration::ZERO;
     let mut follower = Follower {
-        puzzle,
-        built_a_solution: solves(puzzle, puzzle),
         replay,
+        give_ups: GiveUps::new(puzzle),
         audience,
         max_steps,
+        steps_heard: 0,
+        refused: None,
     };
+    let mut ending = listen(puzzle, &mut follower, ctrl_c)?;
+    let Follower {
+        give_ups, refused, ..
+    } = follower;
+    if let Ending::NoSolution(diagnosis) = &mut ending {
+        diagnosis.give_up = give_ups.finish();
+    }
+    // Whatever happened after a fault, the fault came first.
+    Ok(match replay.fault() {
+        Some(fault) => Ending::Fault { fault, refused },
+        None => ending,
+    })
+}
+
+fn listen(puzzle: &Grid, follower: &mut Follower<'_, '_>, ctrl_c: &CtrlC) -> Result<Ending> {
+    let mut worker = worker::start(puzzle)?;
+    let mut decoder = Decoder::default();
+    let audience = &follower.audience;
+    let is_unseen = audience.animation.is_none() && audience.recording.is_some();
+    let mut reassure_at = is_unseen.then(|| Instant::now() + PATIENCE);
+    let mut silence = Duration::ZERO;
     loop {
-        let (started, steps_before) = (Instant::now(), follower.replay.tally().steps());
+        let (started, steps_before) = (Instant::now(), follower.steps_heard);
         let heard = worker.listen(TICK).context("cannot follow the search")?;
         if let Heard::Output(_, bytes) = &heard {
             decoder.feed(bytes);
@@ -74,7 +99,7 @@ pub fn follow(
             return Ok(ending.unwrap_or(Ending::Interrupted));
         }
 
-        if follower.replay.tally().steps() > steps_before {
+        if follower.steps_heard > steps_before {
             silence = Duration::ZERO;
         } else {
             // Time that the program spent suspended does not count against the search.
@@ -83,7 +108,8 @@ pub fn follow(
                 animation.catch_up(follower.replay);
             }
         }
-        if silence > SILENCE_ALLOWED {
+        let is_faulty = follower.replay.fault().is_some();
+        if silence > SILENCE_ALLOWED || is_faulty && silence > SILENCE_AFTER_A_FAULT {
             return Ok(Ending::Silent);
         }
         if reassure_at.take_if(|time| *time < started).is_some() {
@@ -93,11 +119,13 @@ pub fn follow(
 }
 
 struct Follower<'a, 'b> {
-    puzzle: &'a SudokuBoard,
-    built_a_solution: bool,
     replay: &'a mut Replay,
+    give_ups: GiveUps,
     audience: &'a mut Audience<'b>,
     max_steps: u64,
+    steps_heard: u64,
+    /// The faulty step, if it could not be taken on the board.
+    refused: Option<Step>,
 }
 
 impl Follower<'_, '_> {
@@ -105,6 +133,7 @@ impl Follower<'_, '_> {
         match event {
             Event::Step(step) => self.step(step),
             Event::Printed(line) if line.contains(OVERFLOW_MESSAGE) => Some(Ending::Overflowed),
+            Event::Printed(_) if self.replay.fault().is_some() => None,
             Event::Printed(line) => {
                 self.printed(&clipped(&line, PRINTED_WIDTH));
                 None
@@ -115,26 +144,28 @@ impl Follower<'_, '_> {
     }
 
     fn step(&mut self, step: Step) -> Option<Ending> {
-        if self.replay.tally().steps() == self.max_steps {
+        let earlier_fault = self.replay.fault();
+        let last = earlier_fault.map_or(self.max_steps, |fault| {
+            fault.step_number + STEPS_AFTER_A_FAULT
+        });
+        if self.steps_heard == last {
             return Some(Ending::TooLong);
         }
+        self.steps_heard += 1;
         self.replay.step(step);
-        let Some(fault) = self.replay.fault() else {
+        // A repeat is the one faulty step that the replay takes.
+        if self.replay.tally().steps() == self.steps_heard {
             self.take(step);
-            return None;
-        };
-        // A repeat is the one faulty step that can be shown on the board.
-        let can_be_taken = matches!(fault.kind, FaultKind::PositionRepeated { .. });
-        if can_be_taken {
-            self.take(step);
+        } else if earlier_fault.is_none() {
+            self.refused = Some(step);
         }
-        let refused = (!can_be_taken).then_some(step);
-        Some(Ending::Fault { fault, refused })
+        None
     }
 
     fn take(&mut self, step: Step) {
-        if self.replay.depth() == self.replay.cells_to_fill() {
-            self.built_a_solution |= solves(&self.replay.board(), self.puzzle);
+        match step {
+            Step::Place { row, col, digit } => self.give_ups.place(row, col, digit.get()),
+            Step::Undo { row, col } => self.give_ups.undo(row, col),
         }
         if let Some(recording) = &mut self.audience.recording {
             recording.step(step, self.replay.depth());
@@ -154,16 +185,26 @@ impl Follower<'_, '_> {
     }
 
     fn judge(&mut self, answer: &Answer) -> Ending {
+        let built = self.give_ups.solution();
+        if let (None, Some(built)) = (answer.first, built) {
+            if Rules::is_solved(&board_from(&built)) {
+                return Ending::LostSolution;
+            }
+            let advice = Some(MISJUDGED.to_owned());
+            return Ending::NoSolution(Diagnosis {
+                give_up: None,
+                advice,
+            });
+        }
         let first = answer.first.as_ref().map(board_from);
         self.replay.finish(first.as_slice(), LIMIT);
-        let refused = None;
-        match (self.replay.fault(), answer.boards) {
-            (_, 0) if self.built_a_solution => Ending::LostSolution,
-            (Some(fault), _) => Ending::Fault { fault, refused },
-            (None, 0) => Ending::NoSolution,
-            (None, _) if !answer.first_solves_the_puzzle => Ending::WrongSolution,
-            (None, LIMIT) => Ending::Solved,
-            (None, boards) => Ending::IgnoredLimit(boards),
+        match answer.boards {
+            0 => Ending::NoSolution(Diagnosis::default()),
+            _ if !answer.first_solves_the_puzzle => Ending::WrongSolution {
+                is_misjudged: answer.first == built,
+            },
+            LIMIT => Ending::Solved,
+            boards => Ending::IgnoredLimit(boards),
         }
     }
 

@@ -18,7 +18,7 @@ pub const MIN_WIDTH: usize = 60;
 const BAND_RULE: &str = "─────────┼─────────┼─────────";
 const BOARD_AND_GAP_WIDTH: usize = 32;
 const GAUGE_WIDTH: usize = 20;
-const PLACEMENTS_SHOWN: usize = 4;
+const PLACEMENTS_SHOWN: usize = 3;
 
 const GIVEN: Style = Style::new().bold();
 const PLACED: Style = AnsiColor::Cyan.on_default();
@@ -32,6 +32,8 @@ pub struct Frame<'a> {
     /// Only the last frame has one.
     pub ending: Option<&'a Ending>,
     pub last_printed: Option<&'a str>,
+    /// What the keys do now.
+    pub keys: &'a str,
     pub coloured: bool,
     pub width: usize,
 }
@@ -101,15 +103,15 @@ impl Frame<'_> {
             .rev()
             .take(PLACEMENTS_SHOWN);
         lines.extend(newest.map(|(below, step)| (PLACED, format!("{:>2}  {step}", below + 1))));
-        lines.resize(HEIGHT - 2, Default::default());
+        lines.resize(HEIGHT - 3, Default::default());
 
         let printed = self.last_printed.map(|line| format!("> {line}"));
         lines.push((Style::new(), printed.unwrap_or_default()));
-        let key = "[5] being tried   x undone   Ctrl-C stops";
-        lines.push((
-            QUIET,
-            if self.ending.is_none() { key } else { "" }.to_owned(),
-        ));
+        if self.ending.is_none() {
+            lines.push((QUIET, "[5] being tried   x undone".to_owned()));
+            lines.push((QUIET, self.keys.to_owned()));
+        }
+        lines.resize(HEIGHT, Default::default());
         lines
     }
 

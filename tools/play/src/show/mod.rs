@@ -5,33 +5,39 @@
 //! [`follow()`]s its steps, and hands each to the [`animation`] and to the page's [`recording`].
 
 mod animation;
+mod diagnosis;
 mod ending;
 mod follow;
 mod frame;
 mod interrupt;
+mod keyboard;
 mod page;
 mod recording;
 mod wire;
 mod words;
 pub mod worker;
 
+use std::io::{self, IsTerminal};
+
 use anyhow::Result;
 use part1_board::SudokuBoard;
 use part2_rules::Rules;
 use part3_solver::Replay;
-use sudoku_formats::{Input, Status};
+use sudoku_formats::{Input, Picture, Status};
 use sudoku_guard::PageFile;
 
-use crate::Mode;
 use crate::cli::Options;
 use crate::message::{print_line, say};
 use crate::plain::Headings;
 use crate::puzzle::Puzzle;
 use crate::solve::describe_conflicts;
+use crate::{Mode, grid_from};
 use animation::Animation;
+use ending::Ending;
 use follow::{Audience, follow};
 use interrupt::CtrlC;
 pub use interrupt::Interrupted;
+use keyboard::Keyboard;
 use recording::Recording;
 
 pub struct Show {
@@ -40,6 +46,7 @@ pub struct Show {
     page_file: Option<PageFile>,
     max_steps: u64,
     ctrl_c: CtrlC,
+    keyboard: Option<Keyboard>,
     headings: Headings,
     puzzles_seen: u64,
 }
@@ -51,7 +58,11 @@ impl Show {
         let page_file = (options.trace.as_deref())
             .map(|path| PageFile::check(path, &puzzle_files))
             .transpose()?;
+        // Listening for Space would swallow a puzzle that is being typed in.
+        let is_typed = io::stdin().is_terminal() && inputs.contains(&Input::stdin());
+        let can_pause = options.animate && io::stdout().is_terminal() && !is_typed;
         Ok(Show {
+            keyboard: can_pause.then(Keyboard::open).flatten(),
             speed: options.animate.then_some(options.speed),
             page_file,
             max_steps: options.max_steps,
@@ -65,16 +76,25 @@ impl Show {
         let _until_the_page_is_written = self.ctrl_c.catch();
         let mut replay = Replay::new(board);
         let mut audience = Audience {
-            animation: self.speed.map(|speed| Animation::new(speed, &self.ctrl_c)),
+            animation: self
+                .speed
+                .map(|speed| Animation::new(speed, &self.ctrl_c, self.keyboard.as_ref())),
             recording: self.page_file.as_ref().map(|_| Recording::new()),
         };
-        let ending = follow(
-            board,
+        let grid = grid_from(board);
+        let mut ending = follow(
+            &grid,
             &mut replay,
             &mut audience,
             self.max_steps,
             &self.ctrl_c,
         )?;
+        if let Ending::NoSolution(found) = &mut ending
+            && found.advice.is_none()
+        {
+            let steps = replay.tally().steps();
+            *found = diagnosis::confirm(&grid, found.give_up.take(), steps, &self.ctrl_c)?;
+        }
 
         let shown = (audience.animation).map_or(Ok(()), |shown| shown.finish(&replay, &ending));
         if let (Some(file), Some(recording)) = (&self.page_file, &audience.recording) {
@@ -87,6 +107,14 @@ impl Show {
             print_line(ending.headline(&replay))?;
             if let Some(advice) = ending.advice(&replay) {
                 say(advice);
+            }
+            if let Some(found) = ending.give_up() {
+                let picture = Picture::new(&found.position).filled_in_since(&grid);
+                let picture = picture.marked([found.cell]).coloured(true);
+                say(format_args!(
+                    "\nThe board after step {}:\n\n{picture}",
+                    found.step_number
+                ));
             }
         }
         status

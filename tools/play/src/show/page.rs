@@ -12,8 +12,10 @@ use crate::puzzle::Puzzle;
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
 /// Each module comes after those that it imports.
-const MODULES: [&str; 9] = [
+const MODULES: [&str; 11] = [
     include_str!("page/dom.js"),
+    include_str!("page/address.js"),
+    include_str!("page/rules.js"),
     include_str!("page/trace.js"),
     include_str!("page/board.js"),
     include_str!("page/story.js"),
@@ -29,6 +31,7 @@ pub fn html(puzzle: &Puzzle, end: &Replay, recording: &Recording, ending: &Endin
     let given = |(row, col)| end.get(row, col).filter(|_| end.is_given(row, col));
     let givens = (0..81).map(|cell| given((cell / 9, cell % 9)).map_or(0, Digit::get));
     let givens: Vec<u8> = givens.collect();
+    let give_up = ending.give_up();
     // `Data` in page/trace.js describes these fields.
     let data = json!({
         "name": puzzle.name.as_deref().map(|name| clipped(name, TITLE_WIDTH)),
@@ -40,9 +43,10 @@ pub fn html(puzzle: &Puzzle, end: &Replay, recording: &Recording, ending: &Endin
             "kind": kind_of(ending),
             "headline": ending.headline(end),
             "advice": ending.advice(end),
-            "cell": ending.faulty_cell(end).and_then(index_of),
+            "cell": ending.faulty_cell(end).or(give_up.map(|found| found.cell)).and_then(index_of),
             "refusedStep": ending.refused_step().map(|step| step.to_string()),
             "refusedCell": ending.refused_step().map(Step::cell).and_then(index_of),
+            "gaveUpAt": give_up.map(|found| found.step_number),
             "firstReachedAt": ending.first_reached_at(),
         },
     });
@@ -73,7 +77,7 @@ fn file_name(puzzle: &Puzzle) -> String {
 fn kind_of(ending: &Ending) -> &'static str {
     match ending {
         Ending::Solved => "solved",
-        Ending::NoSolution => "no-solution",
+        Ending::NoSolution(_) => "no-solution",
         Ending::Interrupted => "interrupted",
         _ => "wrong",
     }

@@ -83,7 +83,7 @@ fn a_page_is_one_file_and_replaces_an_earlier_page() {
     trace(&folder, "no-solution.sdk")
         .assert()
         .code(1)
-        .stderr(contains("your undo empties the cell"));
+        .stderr("Wrote out.html. Open it in a browser.\n");
     assert_eq!(page_data(&folder)["ending"]["kind"], "no-solution");
     assert_eq!(file_count(&folder), 1);
 }

@@ -18,18 +18,18 @@ after(() => browser.close());
 const MEDIUM = trace(["medium.sdk"]).path;
 
 /** Opens a page offline. The test fails if the page logs an error or asks for anything else. */
-async function open(t, path, options = {}) {
+async function open(t, path, { hash = "", ...options } = {}) {
   const page = await browser.newPage({ offline: true, ...options });
   const url = pathToFileURL(path).href;
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("console", (message) => trouble.push(message.text()));
-  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+  page.on("request", (request) => request.url().split("#")[0] === url || trouble.push(request.url()));
   t.after(async () => {
     await page.close();
     assert.deepEqual(trouble, []);
   });
-  await page.goto(url);
+  await page.goto(url + hash);
   return page;
 }
 
@@ -124,12 +124,86 @@ test("the keyboard works, and a key is not counted twice on a focused control", 
 test("a dead end is found, explained and then undone", async (t) => {
   const page = await open(t, MEDIUM);
   await page.keyboard.press("d");
-  assert.match(await page.textContent("#story"), /Step 20: place .* A dead end/);
+  assert.match(await page.textContent("#story"), /Step 20: place .* A dead end: no digit fits in r4c4/);
   assert.ok((await textsOf(page, "#board .stuck")).includes("×"));
   const digit = await page.textContent("#stack .top b");
   await page.keyboard.press("ArrowRight");
+  assert.match(await page.textContent("#counter"), /depth 19$/);
+  assert.equal(await page.textContent("#stack-size"), "depth 19, and 1 call choosing");
   assert.deepEqual(await textsOf(page, "#board .undone"), [digit]);
   assert.deepEqual(await textsOf(page, "#stack .choosing s"), [digit]);
+});
+
+test("Space plays whatever has the focus, and other keys stay with their control", async (t) => {
+  const page = await open(t, MEDIUM);
+  for (const control of ["#end", "#speed", "#heat-so-far"]) {
+    await page.focus(control);
+    for (const label of ["Pause", "Play"]) {
+      await page.keyboard.press("Space");
+      assert.equal(await page.textContent("#play"), label, control);
+    }
+  }
+  await slideTo(page, 7);
+  await page.focus("#heat-whole");
+  await page.keyboard.press("ArrowRight");
+  await page.focus("#speed");
+  await page.keyboard.press("End");
+  const state = [await page.isChecked("#heat-so-far"), await page.inputValue("#speed"), await stepOf(page)];
+  assert.deepEqual(state, [true, "100000", 7]);
+});
+
+test("the step is kept in the address", async (t) => {
+  const page = await open(t, MEDIUM, { hash: "#step=900" });
+  assert.equal(await stepOf(page), 900);
+  for (let presses = 0; presses < 30; presses++) await page.keyboard.press("ArrowRight");
+  await until(() => page.url().endsWith("#step=930"));
+  await page.evaluate(() => (location.hash = "step=99999999"));
+  await until(async () => (await stepOf(page)) === 4317);
+});
+
+test("a swipe on the chart scrolls, and only a tap or a sideways drag moves the step", async (t) => {
+  const page = await open(t, MEDIUM, { hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+  const browserTools = await page.context().newCDPSession(page);
+  const swipe = async (right, down) => {
+    await page.locator("#chart").scrollIntoViewIfNeeded();
+    const box = await page.locator("#chart").boundingBox();
+    const at = (share) => [{ x: box.x + 100 + right * share, y: box.y + 30 + down * share }];
+    const touch = (type, touchPoints) => browserTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", at(0));
+    for (let tenths = 1; tenths <= 10; tenths++) await touch("touchMove", at(tenths / 10));
+    await touch("touchEnd", []);
+    return box.y;
+  };
+  await page.tap("#chart");
+  await until(async () => Math.abs((await stepOf(page)) - 4317 / 2) < 20);
+  await swipe(200, 5);
+  const dragged = await stepOf(page);
+  assert.ok(dragged > 3000);
+  const top = await swipe(8, -150);
+  await until(async () => (await page.locator("#chart").boundingBox()).y < top - 50);
+  assert.equal(await stepOf(page), dragged);
+});
+
+test("board, story and controls share one screen on a laptop and on a phone", async (t) => {
+  for (const path of [MEDIUM, trace(["medium.sdk"], { mistake: "leaves-digit" }).path]) {
+    for (const [width, height] of [[1366, 650], [390, 664], [360, 560]]) {
+      const page = await open(t, path, { viewport: { width, height } });
+      const boxes = await Promise.all(["#board", "#story", "#speed"].map((id) => page.locator(id).boundingBox()));
+      // On a phone, the verdict may have to be scrolled away.
+      const top = width > 1000 ? 0 : boxes[0].y;
+      assert.ok(boxes.every((box) => box.y + box.height - top <= height), `${width}x${height}`);
+    }
+  }
+});
+
+test("a search that gave up too early opens there, and says when it is over", async (t) => {
+  const page = await open(t, trace(["medium.sdk"], { mistake: "leaves-digit" }).path);
+  const [, step, cell] = (await page.textContent("#advice")).match(/After step (\d+).*?(r\dc\d)/);
+  assert.equal(await stepOf(page), Number(step));
+  assert.ok((await page.getAttribute("#board .faulty", "title")).startsWith(cell));
+  assert.match(await page.textContent("#story"), /returns too early/);
+  await page.click("#end");
+  assert.match(await page.textContent("#story"), /The search is over/);
 });
 
 test("a click on the chart goes to that moment", async (t) => {
@@ -141,7 +215,7 @@ test("a click on the chart goes to that moment", async (t) => {
 test("a fault's page opens on the faulty step", async (t) => {
   const page = await open(t, trace(["medium.sdk"], { mistake: "overwrites-given" }).path);
   assert.equal(await stepOf(page), 8);
-  assert.match(await page.textContent("#verdict"), /changes r1c2, which is a given[^]*not swapped/);
+  assert.match(await page.textContent("#verdict"), /changes r1c2, which is a given[^]*Only an empty cell/);
   assert.match(await page.getAttribute("#board .faulty", "title"), /^r1c2/);
   await page.click("#back");
   assert.equal(await page.locator("#board .faulty").count(), 0);

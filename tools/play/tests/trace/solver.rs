@@ -23,6 +23,9 @@ pub fn search(
         on_step,
     };
     search.explore();
+    while mistake == "slow-to-finish" && limit > 1 {
+        search.report(Step::Undo { row: 0, col: 0 });
+    }
     if mistake == "loses-solution" {
         search.solutions.clear();
     }
@@ -60,9 +63,20 @@ impl Search<'_> {
         for digit in Digit::ALL {
             let is_careless = matches!(self.mistake, "never-checks" | "checks-last");
             if !is_careless && !Rules::can_place(&self.board, row, col, digit) {
+                if self.mistake == "stops-at-misfit" {
+                    return;
+                }
+                continue;
+            }
+            if self.mistake == "skips-9" && digit.get() == 9 {
                 continue;
             }
             self.board.set(row, col, Some(digit));
+            // This one is no mistake, but its steps look like one.
+            if self.mistake == "prunes-unseen" && self.has_a_stuck_cell() {
+                self.board.set(row, col, None);
+                continue;
+            }
             self.report(Step::Place { row, col, digit });
             self.explore();
             let is_done = self.solutions.len() == self.limit;
@@ -70,13 +84,23 @@ impl Search<'_> {
                 return;
             }
             if self.mistake != "no-undo" {
-                self.board.set(row, col, None);
+                if self.mistake != "leaves-digit" {
+                    self.board.set(row, col, None);
+                }
                 self.report(Step::Undo { row, col });
             }
-            if is_done {
+            if is_done || self.mistake == "no-second-digit" {
                 return;
             }
         }
+    }
+
+    fn has_a_stuck_cell(&self) -> bool {
+        let board = &self.board;
+        (0..81).map(|cell| (cell / 9, cell % 9)).any(|(row, col)| {
+            let fits = |digit| Rules::can_place(board, row, col, digit);
+            board.get(row, col).is_none() && !Digit::ALL.into_iter().any(fits)
+        })
     }
 
     fn report(&mut self, step: Step) {
@@ -106,9 +130,22 @@ impl Search<'_> {
                 digit,
             },
             ("undoes-oldest", 4) => Step::Undo { row: 0, col: 0 },
+            ("swaps", _) => moved(step, |row, col| (col, row)),
+            ("swaps-undo", _) if matches!(step, Step::Undo { .. }) => {
+                moved(step, |row, col| (col, row))
+            }
+            ("counts-from-1", _) => moved(step, |row, col| (row + 1, col + 1)),
             _ => step,
         };
         (self.on_step)(step);
+    }
+}
+
+fn moved(step: Step, change: fn(usize, usize) -> (usize, usize)) -> Step {
+    let (row, col) = change(step.cell().0, step.cell().1);
+    match step {
+        Step::Place { digit, .. } => Step::Place { row, col, digit },
+        Step::Undo { .. } => Step::Undo { row, col },
     }
 }
 

@@ -34,6 +34,36 @@ for (const [mistake, steps, message] of [
   });
 }
 
+const CAUSES = {
+  "skips-9": /never places 9 anywhere/,
+  "leaves-digit": /undo leaves them on the board/,
+  "no-second-digit": /loop must go on to the next/,
+  "stops-at-misfit": /stops at the first digit that does not fit/,
+  "refuses-7": /^Look at part 2 first: can_place\(\) does not let the search place 7/m,
+  "never-solved": /^Look at part 2 first: .* is_solved\(\) rejects it/m,
+  swaps: /Swap them back in Step::Place and Step::Undo/,
+  "swaps-undo": /Swap them back in Step::Undo/,
+  "counts-from-1": /count rows and columns from 1/,
+  "moves-on": /Moving on to the next empty cell/,
+};
+
+for (const mistake of Object.keys(CAUSES)) {
+  test(`the cause of "${mistake}" is named, and no other`, () => {
+    for (const puzzle of ["data1.sdk", "medium.sdk"]) {
+      const { stderr } = run(["--animate", puzzle], { mistake });
+      const named = Object.keys(CAUSES).filter((cause) => CAUSES[cause].test(stderr));
+      assert.deepEqual(named, [mistake], `${puzzle}: ${stderr}`);
+    }
+  });
+}
+
+test("a right solver that finds no solution gets no advice, even if it prunes unseen", () => {
+  for (const mistake of ["", "prunes-unseen"]) {
+    const { status, stderr } = run(["--animate", "no-solution.sdk"], { mistake });
+    assert.deepEqual([status, stderr], [1, ""]);
+  }
+});
+
 test("a search that ignores its limit is told so", () => {
   const { status, stderr } = trace(["several-solutions.sdk"], { mistake: "ignores-limit" });
   assert.match(stderr, /boards, but its limit was 1/);

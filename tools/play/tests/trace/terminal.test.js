@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { test } from "node:test";
 
 import { FOLDER, PROGRAM, ROOT, dataOf, newPagePath, until } from "./run.js";
@@ -49,6 +51,43 @@ test("Ctrl-C leaves the terminal as it was, and a page", async (t) => {
   assertOneBoard(screen());
   assert.equal(tmux("display", "-p", "#{cursor_flag} #{alternate_on} #{wrap_flag}"), "1 0 1\n");
   assert.ok(dataOf(path).steps >= 10);
+});
+
+test("Space pauses and goes on, and Ctrl-C works in a pause", async (t) => {
+  const { tmux, screen, shows } = terminal(t, ["--animate", "hard.sdk"]);
+  await shows(/step \d\d:[^]*Space pauses/);
+  tmux("send-keys", "Space");
+  await shows(/Paused/);
+  const paused = screen();
+  await setTimeout(6000); // Longer than a search may be silent.
+  assert.equal(screen(), paused);
+  tmux("send-keys", "Space");
+  await until(() => screen().match(/step \d+/)[0] !== paused.match(/step \d+/)[0]);
+  tmux("send-keys", "Space");
+  await shows(/Paused/);
+  tmux("send-keys", "C-c");
+  await shows(/exit 130/);
+  assertOneBoard(screen());
+});
+
+test("the terminal is restored when the program is told to end", async (t) => {
+  const { tmux, shows } = terminal(t, ["--animate", "hard.sdk"]);
+  await shows(/step \d\d:/);
+  const shell = tmux("display", "-p", "#{pane_pid}").trim();
+  process.kill(Number(readFileSync(`/proc/${shell}/task/${shell}/children`, "utf8")), "SIGTERM");
+  await shows(/exit 143/);
+});
+
+test("a plain run that takes long says what to try", async (t) => {
+  const { shows } = terminal(t, ["data1.sdk"], { env: ["MISTAKE=hangs"] });
+  await shows(/still searching after 3 seconds[^]*--trace/);
+});
+
+test("a solution is shown while a second is still being ruled out", async (t) => {
+  for (const args of [[], ["--format=line"]]) {
+    const { shows } = terminal(t, [...args, "data1.sdk"], { env: ["MISTAKE=slow-to-finish"], columns: 120 });
+    await shows(/2\D*7\D*8\D*1\D*4\D*5[^]*rule out a second solution/);
+  }
 });
 
 test("Ctrl-C during a runaway search leaves a page", async (t) => {

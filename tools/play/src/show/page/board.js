@@ -1,39 +1,8 @@
 // The board at one step.
 
 import { buildGrid, cellName } from "./dom.js";
+import { clashingPeer, stuckCells } from "./rules.js";
 /** @import { Position, Trace } from "./trace.js" */
-
-const CELLS = [...Array(81).keys()];
-
-/** @param {number} cell */
-function unitsOf(cell) {
-  const [row, col] = [Math.floor(cell / 9), cell % 9];
-  return [row, col, `${Math.floor(row / 3)},${Math.floor(col / 3)}`];
-}
-
-const UNITS = CELLS.map(unitsOf);
-const PEERS = CELLS.map((cell) =>
-  CELLS.filter((other) => other !== cell && UNITS[cell].some((unit, i) => unit === UNITS[other][i])),
-);
-
-/**
- * The empty cells that have no candidate.
- * @param {number[]} digits
- */
-export function stuckCells(digits) {
-  /** @param {number} cell */
-  const seenFrom = (cell) => new Set(PEERS[cell].map((peer) => digits[peer]).filter(Boolean));
-  return CELLS.filter((cell) => !digits[cell] && seenFrom(cell).size === 9);
-}
-
-/**
- * A peer that holds the same digit, if there is one.
- * @param {number[]} digits
- * @param {number} cell
- */
-export function clashingPeer(digits, cell) {
-  return PEERS[cell].find((peer) => digits[cell] && digits[peer] === digits[cell]);
-}
 
 /**
  * @param {Trace} trace
@@ -44,7 +13,7 @@ export function boardView(trace) {
   const cells = buildGrid("board");
   return ({ step, digits, calls, justUndone }) => {
     const stuck = stuckCells(digits);
-    const faulty = step === trace.last ? [ending.cell, ending.refusedCell] : [];
+    const faulty = step === trace.faultyStep ? [ending.cell, ending.refusedCell] : [];
     cells.forEach((td, cell) => {
       const depth = calls.findIndex((call) => call.placement?.cell === cell) + 1;
       const undone = justUndone.find((placement) => placement.cell === cell);

@@ -1,5 +1,6 @@
 // Reads the data, fills in what never changes, and starts the player.
 
+import { stepInAddress } from "./address.js";
 import { boardView } from "./board.js";
 import { depthView } from "./depth.js";
 import { byId, counted, element, grouped } from "./dom.js";
@@ -27,17 +28,17 @@ function stepButton(player, step, label) {
 
 /** @param {Player} player */
 function showVerdict(player) {
-  const { data, last } = player.trace;
+  const { data, faultyStep } = player.trace;
   const { kind, headline, advice, firstReachedAt } = data.ending;
   const title = data.name ? `${data.name} · ${data.file}` : data.file;
   document.title = `${title}: your search`;
   byId("title").textContent = title;
-  byId("verdict").className = kind;
+  byId("verdict").className = faultyStep === null ? kind : "wrong";
   byId("verdict-sign").textContent = SIGNS[kind];
   byId("headline").textContent = headline;
   byId("advice").textContent = advice;
 
-  const steps = kind === "wrong" && last > 0 ? [firstReachedAt, last] : [];
+  const steps = faultyStep ? [firstReachedAt, faultyStep] : [];
   for (const step of steps.filter((step) => step !== null)) {
     // Only a very long search can have dropped the first visit.
     if (player.trace.keptStep(step, true) !== step) continue;
@@ -65,7 +66,7 @@ function start() {
   showVerdict(player);
   showPrinted(player);
   byId("heat-card").addEventListener("change", () => player.show(player.step));
-  player.show(trace.data.ending.kind === "wrong" ? trace.last : 0);
+  player.show(stepInAddress() ?? trace.faultyStep ?? 0);
 }
 
 start();

@@ -1,11 +1,24 @@
 // Moving through the search: the buttons, the slider, the chart and the keyboard.
 
+import { keepInAddress, stepInAddress } from "./address.js";
 import { byId, grouped, inputById } from "./dom.js";
 /** @import { Position, Trace } from "./trace.js" */
 
 const LONG_STRIDE = 100;
 /** A tab in the background gets no frames, and should not leap ahead when it comes back. */
 const LONGEST_FRAME_MS = 250;
+/** How far a finger must move sideways, in pixels, before it drags the playhead. */
+const DRAG_START = 10;
+
+/**
+ * Whether the control that has the focus has its own use for a key. The slider's are ours too.
+ * @param {KeyboardEvent} event
+ */
+function belongsToControl({ key, target }) {
+  if (key === " " || !(target instanceof Element)) return false;
+  const isNavigation = /^(Arrow|Home|End)/.test(key);
+  return target.matches("select") || (isNavigation && target.matches("[type=radio], #stack-window"));
+}
 
 export class Player {
   /**
@@ -30,6 +43,7 @@ export class Player {
     const position = this.trace.at(this.step);
     for (const view of this.views) view(position);
 
+    keepInAddress(this.step);
     this.slider.value = String(this.step);
     this.slider.setAttribute("aria-valuetext", `step ${grouped(this.step)}`);
     // A button that was really disabled would lose the keyboard's focus.
@@ -104,17 +118,32 @@ export class Player {
     for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
     this.slider.addEventListener("input", () => this.scrubTo(this.slider.valueAsNumber));
     document.addEventListener("keydown", (event) => this.onKey(event));
+    // Firefox presses the focused button when Space is let go.
+    document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+    window.addEventListener("hashchange", () => this.scrubTo(stepInAddress() ?? this.step));
+    this.listenToChart();
+  }
 
+  /** A finger may be scrolling the page, so it counts only once it taps or moves sideways. */
+  listenToChart() {
     const chart = byId("chart");
-    /** @param {PointerEvent} event */
-    const drag = (event) => {
-      if (event.type === "pointerdown") chart.setPointerCapture(event.pointerId);
-      if (!chart.hasPointerCapture(event.pointerId)) return;
+    let [startX, startY, isDragging] = [0, 0, false];
+    /** @param {MouseEvent} event */
+    const scrub = ({ clientX }) => {
       const { left, width } = chart.getBoundingClientRect();
-      this.scrubTo((this.trace.last * (event.clientX - left)) / width);
+      this.scrubTo((this.trace.last * (clientX - left)) / width);
     };
-    chart.addEventListener("pointerdown", drag);
-    chart.addEventListener("pointermove", drag);
+    chart.addEventListener("pointerdown", (event) => {
+      [startX, startY, isDragging] = [event.clientX, event.clientY, event.pointerType === "mouse"];
+      chart.setPointerCapture(event.pointerId);
+      if (isDragging) scrub(event);
+    });
+    chart.addEventListener("pointermove", (event) => {
+      if (!chart.hasPointerCapture(event.pointerId)) return;
+      isDragging ||= Math.abs(event.clientX - startX) > Math.max(DRAG_START, Math.abs(event.clientY - startY));
+      if (isDragging) scrub(event);
+    });
+    chart.addEventListener("click", (event) => isDragging || scrub(event));
   }
 
   /** @param {KeyboardEvent} event */
@@ -134,10 +163,7 @@ export class Player {
     };
     const action = keys[event.key.toLowerCase()];
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    // Space presses the control that has the focus, as it does on any page.
-    const pressesControl =
-      event.key === " " && event.target instanceof Element && event.target.matches("button, select");
-    if (!action || isShortcut || pressesControl) return;
+    if (!action || isShortcut || belongsToControl(event)) return;
     event.preventDefault();
     action();
   }

@@ -1,6 +1,6 @@
 // The calls that have not returned, newest on top.
 
-import { byId, cellName, counted, element } from "./dom.js";
+import { byId, cellName, element } from "./dom.js";
 /** @import { Call, Position } from "./trace.js" */
 
 /** A plain solver has at most this many to show. */
@@ -37,6 +37,7 @@ export function showStack({ calls }) {
     return callLine(call, index + 1, !call.placement ? "choosing" : isTop ? "top" : "");
   });
   byId("stack").replaceChildren(...lines.reverse());
-  byId("stack-size").textContent = `${counted(known.length, "call")}, newest on top`;
+  const depth = calls.length - 1;
+  byId("stack-size").textContent = `depth ${depth}${known.length > depth ? ", and 1 call choosing" : ""}`;
   byId("stack-empty").hidden = lines.length > 0;
 }

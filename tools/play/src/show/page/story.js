@@ -1,7 +1,7 @@
 // One step, told in words.
 
-import { clashingPeer, stuckCells } from "./board.js";
 import { byId, cellName, counted, grouped } from "./dom.js";
+import { clashingPeer, deadEndIn } from "./rules.js";
 /** @import { Position, Step, Trace } from "./trace.js" */
 
 /**
@@ -16,13 +16,12 @@ function afterPlacing(trace, { step, digits, calls }, { cell, digit }) {
   }
   const depth = calls.length - 1;
   if (depth === trace.emptyCells) return "The board is full: the recursion has reached its base case.";
-  const stuck = stuckCells(digits).at(0);
-  if (trace.deadEndAfter(step - 1) === step) {
-    return `A dead end: call ${depth + 1} will find nothing to place, and return at once.`;
+  const deadEnd = deadEndIn(digits);
+  if (trace.turnsBackAfter(step)) {
+    const returns = `Call ${depth + 1} will return without placing anything.`;
+    return deadEnd ? `A dead end: ${deadEnd}. ${returns}` : returns;
   }
-  if (stuck !== undefined) {
-    return `No digit fits in ${cellName(stuck)}, so this path cannot succeed. The search has not noticed yet.`;
-  }
+  if (deadEnd) return `A dead end: ${deadEnd}. The search has not noticed yet.`;
   const left = counted(trace.emptyCells - depth, "empty cell");
   return `Call ${depth} now waits, while call ${depth + 1} takes on the same problem with ${left}.`;
 }
@@ -49,6 +48,14 @@ function tell(trace, position) {
   const what = undone ? `undo the ${undone.digit} at ${where}` : `place ${latest.digit} at ${where}`;
   if (step === trace.last && ending.kind === "wrong") {
     return ["wrong", `${title}: ${what}.`, ending.headline];
+  }
+  if (step === ending.gaveUpAt) {
+    const skipped = `A digit that fits in ${cellName(ending.cell ?? 0)} is left untried.`;
+    return ["wrong", `${title}: ${what}.`, `Call ${calls.length} now returns too early. ${skipped}`];
+  }
+  if (step === trace.last && ending.kind !== "solved") {
+    const over = ending.kind === "no-solution" ? "The search is over: it found no solution." : "The search was stopped here.";
+    return [undone ? "undo" : "place", `${title}: ${what}.`, over];
   }
   if (!undone) return ["place", `${title}: ${what}.`, afterPlacing(trace, position, latest)];
 

@@ -1,5 +1,7 @@
 // The recorded search: finds the position at any step that was kept. Cells count from 0 to 80.
 
+import { clashingPeer, deadEndIn } from "./rules.js";
+
 /**
  * @typedef {object} Data What page.rs puts in the page.
  * @property {string | null} name
@@ -25,6 +27,7 @@
  * @property {string | null} refusedStep A last step that could not be taken on the board.
  * @property {number | null} refusedCell
  * @property {number | null} firstReachedAt
+ * @property {number | null} gaveUpAt The step after which the search gave up too early.
  *
  * @typedef {{cell: number, digit: number}} Step The digit of an undo is 0.
  *
@@ -86,6 +89,9 @@ export class Trace {
     this.data = data;
     this.clips = data.recording.clips;
     this.last = data.steps + (data.ending.refusedStep ? 1 : 0);
+    this.faultyStep = data.ending.gaveUpAt ?? (data.ending.kind === "wrong" ? this.last : null);
+    /** @type {{after: number, step: number | null}} The latest answer of deadEndAfter. */
+    this.knownDeadEnd = { after: Infinity, step: null };
     this.emptyCells = data.givens.filter((digit) => !digit).length;
     this.kept = this.clips.reduce((sum, clip) => sum + endOf(clip) - clip.start, 0);
   }
@@ -135,16 +141,35 @@ export class Trace {
   }
 
   /**
-   * The first placement after a step that is undone at once, if there is one.
+   * Whether the step after this kept one is an undo.
    * @param {number} step
    */
-  deadEndAfter(step) {
-    let placedAt = NaN;
-    for (const clip of this.clips.slice(this.clipIndex(step))) {
-      for (const [index, { digit }] of decode(clip.steps).entries()) {
-        const number = clip.start + index + 1;
-        if (digit) placedAt = number;
-        else if (placedAt === number - 1 && placedAt > step) return placedAt;
+  turnsBackAfter(step) {
+    const clip = this.clips[this.clipIndex(step + 1)];
+    return step < endOf(clip) && decode(clip.steps.slice(2 * (step - clip.start)), 1)[0].digit === 0;
+  }
+
+  /**
+   * The next dead end at which the search turns back, if there is one.
+   * @param {number} after
+   */
+  deadEndAfter(after) {
+    const known = this.knownDeadEnd;
+    if (after < known.after || after >= (known.step ?? Infinity)) {
+      this.knownDeadEnd = { after, step: this.findDeadEnd(after) };
+    }
+    return this.knownDeadEnd.step;
+  }
+
+  /** @param {number} after */
+  findDeadEnd(after) {
+    for (const clip of this.clips.slice(this.clipIndex(after))) {
+      const { digits } = this.at(Math.min(clip.start + 1, this.data.steps));
+      for (const [index, { cell, digit }] of decode(clip.steps).entries()) {
+        const step = clip.start + index + 1;
+        digits[cell] = digit;
+        const turnsBack = digit && step > after && this.turnsBackAfter(step);
+        if (turnsBack && clashingPeer(digits, cell) === undefined && deadEndIn(digits)) return step;
       }
     }
     return null;
