@@ -1,19 +1,19 @@
 //! Reads a folder or a zip that somebody else made. It follows no link, and unpacks nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::fs::{self, File};
-use std::io::{BufReader, ErrorKind, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
-use zip::ZipArchive;
-use zip::result::ZipError;
+use anyhow::{Context, Result};
+
+pub use crate::zip::BadArchive;
+use crate::zip::{Entry, Zip};
 
 /// Folders that tools fill, and that hold nothing a person wrote.
 const LITTER: [&str; 3] = ["target", ".git", "__MACOSX"];
 const MAX_FILES: usize = 10_000;
-/// A zip's table of contents is read into memory, and this bounds it.
+/// Bounds the time that it takes to read a zip's table of contents.
 const MAX_ZIP_BYTES: u64 = 1 << 30;
 
 pub struct Archive {
@@ -28,20 +28,8 @@ pub struct Archive {
 
 enum Source {
     Folder(BTreeMap<String, PathBuf>),
-    Zip(BTreeMap<String, usize>, ZipArchive<BufReader<File>>),
+    Zip(BTreeMap<String, Entry>, Zip),
 }
-
-/// The archive itself is at fault, as opposed to the machine that is reading it.
-#[derive(Debug)]
-pub struct BadArchive(pub String);
-
-impl fmt::Display for BadArchive {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadArchive {}
 
 impl Archive {
     /// `max_bytes` is the most that the files given by [`Archive::read`] may take together.
@@ -56,8 +44,8 @@ impl Archive {
             return Err(BadArchive("the zip is larger than 1 GiB".to_owned()).into());
         } else {
             let file = File::open(path).with_context(|| format!("cannot open {path:?}"))?;
-            let mut zip = ZipArchive::new(BufReader::new(file)).map_err(unreadable)?;
-            Source::Zip(list_zip(&mut zip, &mut skipped)?, zip)
+            let zip = Zip::open(file)?;
+            Source::Zip(list_zip(&zip, &mut skipped)?, zip)
         };
         Ok(Archive {
             source,
@@ -77,53 +65,31 @@ impl Archive {
     }
 
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
-        let mut contents = Vec::new();
         let missing = || format!("there is no {path:?}");
         self.bytes_left += self.sizes.remove(path).unwrap_or(0);
-        // A zip may lie about sizes, so count what comes out.
-        let allowance = self.bytes_left.saturating_add(1);
-        match &mut self.source {
+        let contents = match &self.source {
             Source::Folder(files) => {
-                let file = files.get(path).with_context(missing)?;
+                let (file, mut contents) = (files.get(path).with_context(missing)?, Vec::new());
+                let allowance = self.bytes_left.saturating_add(1);
                 let read = File::open(file)
                     .and_then(|file| file.take(allowance).read_to_end(&mut contents));
-                read.with_context(|| format!("cannot read {file:?}"))?;
+                let size = read.with_context(|| format!("cannot read {file:?}"))?;
+                (size as u64 <= self.bytes_left).then_some(contents)
             }
             Source::Zip(files, zip) => {
-                let file = zip
-                    .by_index(*files.get(path).with_context(missing)?)
-                    .map_err(unreadable)?;
-                file.take(allowance)
-                    .read_to_end(&mut contents)
-                    .map_err(unreadable)?;
+                zip.read(files.get(path).with_context(missing)?, self.bytes_left)?
             }
-        }
-        let size = contents.len() as u64;
-        if size > self.bytes_left {
+        };
+        let Some(contents) = contents else {
             let limit = self.max_bytes >> 20;
             return Err(
                 BadArchive(format!("its files take more than {limit} MiB, at {path:?}")).into(),
             );
-        }
+        };
+        let size = contents.len() as u64;
         self.bytes_left -= size;
         self.sizes.insert(path.to_owned(), size);
         Ok(contents)
-    }
-}
-
-/// Only corrupt data is the zip's fault. A failing disk is not, nor a method that we lack.
-fn unreadable(error: impl Into<ZipError>) -> anyhow::Error {
-    match error.into() {
-        // A corrupt offset makes the system refuse a seek as invalid.
-        ZipError::Io(error)
-            if error.raw_os_error().is_some() && error.kind() != ErrorKind::InvalidInput =>
-        {
-            anyhow!(error).context("cannot read the zip")
-        }
-        error @ (ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_)) => {
-            anyhow!("{error}: unpack the zip with another program, and use the folder")
-        }
-        error => BadArchive(format!("it is not a zip that can be read ({error})")).into(),
     }
 }
 
@@ -167,31 +133,26 @@ fn list_folder(root: &Path, skipped: &mut BTreeSet<String>) -> Result<BTreeMap<S
     Ok(files)
 }
 
-fn list_zip(
-    zip: &mut ZipArchive<BufReader<File>>,
-    skipped: &mut BTreeSet<String>,
-) -> Result<BTreeMap<String, usize>> {
+fn list_zip(zip: &Zip, skipped: &mut BTreeSet<String>) -> Result<BTreeMap<String, Entry>> {
     let mut files = BTreeMap::new();
-    for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index).map_err(unreadable)?;
+    zip.each_entry(|entry| {
         // Some Windows tools write backslashes.
-        let name = entry.name().replace('\\', "/");
+        let name = entry.name.replace('\\', "/");
         let path = name.trim_start_matches("./");
         if let Some(litter) = litter(path) {
             skipped.insert(litter);
-        } else if entry.is_symlink() {
+        } else if entry.is_link {
             skipped.insert(format!("{path} (a link)"));
-        } else if path.is_empty() || path.ends_with('/') {
-            continue;
         } else if is_plain(path) {
-            files.insert(path.to_owned(), index);
-        } else {
+            files.insert(path.to_owned(), entry);
+        } else if !path.is_empty() && !path.ends_with('/') {
             skipped.insert(format!("{path} (not a plain path inside the zip)"));
         }
         if files.len() + skipped.len() > MAX_FILES {
             return Err(too_many_files());
         }
-    }
+        Ok(())
+    })?;
     Ok(files)
 }
 

@@ -4,52 +4,82 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use serde::{Deserialize, Serialize};
+pub use crate::json::json_lines;
+use crate::json::{FromJson, Json};
 
 /// A compiled library is stale, damaged or from another compiler, as after `rustup update`.
 const LIBRARY_ERRORS: [&str; 3] = ["E0460", "E0514", "E0786"];
 
 /// A line of `--message-format json`, as far as the course needs it.
-#[derive(Deserialize)]
 pub struct Message {
+    pub manifest_path: Option<PathBuf>,
     pub target: Option<Target>,
-    #[serde(default)]
     pub filenames: Vec<PathBuf>,
     pub executable: Option<PathBuf>,
     pub profile: Option<Profile>,
-    #[serde(rename = "message")]
     pub diagnostic: Option<Diagnostic>,
 }
 
-#[derive(Deserialize)]
 pub struct Target {
     pub name: String,
 }
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone)]
 pub struct Profile {
     pub opt_level: String,
     pub debug_assertions: bool,
     pub overflow_checks: bool,
 }
 
-#[derive(Deserialize)]
 pub struct Diagnostic {
     level: String,
-    code: Option<Code>,
+    code: Option<String>,
     rendered: Option<String>,
     spans: Vec<Span>,
 }
 
-#[derive(Deserialize)]
-struct Code {
-    code: String,
-}
-
-#[derive(Deserialize)]
 struct Span {
     file_name: String,
     is_primary: bool,
+}
+
+impl FromJson for Message {
+    fn from_json(json: Json<'_>) -> Option<Message> {
+        let target = json.field("target").and_then(|target| target.text("name"));
+        let profile = |profile: Json<'_>| {
+            Some(Profile {
+                opt_level: profile.text("opt_level")?,
+                debug_assertions: profile.is("debug_assertions"),
+                overflow_checks: profile.is("overflow_checks"),
+            })
+        };
+        let path = |name: Json<'_>| name.as_text().map(PathBuf::from);
+        Some(Message {
+            manifest_path: json.field("manifest_path").and_then(path),
+            target: target.map(|name| Target { name }),
+            filenames: json.list("filenames").filter_map(path).collect(),
+            executable: json.field("executable").and_then(path),
+            profile: json.field("profile").and_then(profile),
+            diagnostic: json.field("message").and_then(Diagnostic::from_json),
+        })
+    }
+}
+
+impl FromJson for Diagnostic {
+    fn from_json(json: Json<'_>) -> Option<Diagnostic> {
+        let span = |span: Json<'_>| {
+            Some(Span {
+                file_name: span.text("file_name")?,
+                is_primary: span.is("is_primary"),
+            })
+        };
+        Some(Diagnostic {
+            level: json.text("level")?,
+            code: json.field("code").and_then(|code| code.text("code")),
+            rendered: json.text("rendered"),
+            spans: json.list("spans").filter_map(span).collect(),
+        })
+    }
 }
 
 /// The cargo that started this program, in a workspace.
@@ -57,14 +87,6 @@ pub fn cargo_in(root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.current_dir(root);
     cargo
-}
-
-/// The lines of some output that are JSON of the wanted shape.
-pub fn json_lines<T: for<'a> Deserialize<'a>>(output: &str) -> Vec<T> {
-    output
-        .lines()
-        .filter_map(|line| serde_json::from_str(line).ok())
-        .collect()
 }
 
 /// The compiler's first error in full, since later ones often only follow from it.
@@ -112,7 +134,7 @@ impl Diagnostic {
         let is_about_a_library = self
             .code
             .as_ref()
-            .is_some_and(|code| LIBRARY_ERRORS.contains(&code.code.as_str()));
+            .is_some_and(|code| LIBRARY_ERRORS.contains(&code.as_str()));
         // A crate's first file that is not text has no line to point at.
         let has_a_place = !self.spans.is_empty() || says("did not contain valid UTF-8");
         self.level == "error" && has_a_place && !is_about_a_library

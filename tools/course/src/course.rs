@@ -5,25 +5,21 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::Deserialize;
+
+use crate::fields::Fields;
 
 /// Where the course file is, from the workspace's root.
 pub const COURSE_FILE: &str = "tools/course/course.toml";
 const FORMAT: u32 = 1;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Course {
     /// The workspace's root.
-    #[serde(skip)]
     pub root: PathBuf,
-    format: u32,
-    #[serde(rename = "part")]
     pub parts: Vec<Part>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Part {
     /// The short name, such as `part1`.
     pub name: String,
@@ -33,12 +29,10 @@ pub struct Part {
     pub handout: String,
     /// The student's files, from the workspace's root. Each brings its child modules with it.
     pub owned: Vec<String>,
-    #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Step {
     /// Its name on the command line, and its module in `tests/steps.rs`.
     pub name: String,
@@ -47,14 +41,12 @@ pub struct Step {
     pub file: String,
     /// Earned when all its tests pass.
     pub points: u32,
-    #[serde(default)]
     pub extra_credit: bool,
     /// The tests of its module, simplest first.
     pub tests: Vec<String>,
     /// A nudge, the idea, and pseudocode.
     pub hints: [String; 3],
     /// The functions and structs that the starter leaves to this step, and what it says in each.
-    #[serde(default)]
     pub todo: BTreeMap<String, String>,
 }
 
@@ -75,13 +67,16 @@ impl Course {
     }
 
     pub fn parse(root: &Path, text: &str) -> Result<Course> {
-        let mut course: Course = toml::from_str(text)?;
-        course.root = root.to_owned();
-        let format = course.format;
-        ensure!(
-            format == FORMAT,
-            "it has format {format}, and this program reads {FORMAT}"
-        );
+        let parts = Fields::read(text, |file| {
+            let format: u32 = file.take("format")?;
+            ensure!(
+                format == FORMAT,
+                "it has format {format}, and this program reads {FORMAT}"
+            );
+            file.tables("part", Part::read)
+        })?;
+        let root = root.to_owned();
+        let course = Course { root, parts };
         let mut names = HashSet::new();
         for part in &course.parts {
             ensure!(
@@ -141,7 +136,33 @@ impl Course {
     }
 }
 
+impl Step {
+    fn read(fields: &mut Fields) -> Result<Step> {
+        Ok(Step {
+            name: fields.take("name")?,
+            title: fields.take("title")?,
+            file: fields.take("file")?,
+            points: fields.take("points")?,
+            extra_credit: fields.take_optional("extra_credit")?.unwrap_or(false),
+            tests: fields.take("tests")?,
+            hints: fields.take("hints")?,
+            todo: fields.take_optional("todo")?.unwrap_or_default(),
+        })
+    }
+}
+
 impl Part {
+    fn read(fields: &mut Fields) -> Result<Part> {
+        Ok(Part {
+            name: fields.take("name")?,
+            package: fields.take("package")?,
+            title: fields.take("title")?,
+            handout: fields.take("handout")?,
+            owned: fields.take("owned")?,
+            steps: fields.tables("step", Step::read)?,
+        })
+    }
+
     /// Whether a path from the root is one of the student's files, or a child module of one.
     pub fn owns(&self, path: &str) -> bool {
         self.owned.iter().any(|owned| {

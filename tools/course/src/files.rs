@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Result;
 pub use sudoku_guard::write_whole;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+
+use crate::zip::{self, Zip};
 
 /// Contents by relative path, with `/` between folders on every system.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -30,24 +29,13 @@ pub fn write_zip(path: &Path, files: &Files, label: &str) -> Result<()> {
     if path.exists() {
         let existing = fs::File::open(path)
             .ok()
-            .and_then(|file| zip::ZipArchive::new(file).ok());
+            .and_then(|file| Zip::open(file).ok());
         anyhow::ensure!(
-            existing.is_some_and(|zip| zip.comment() == label.as_bytes()),
+            existing.is_some_and(|zip| zip.has_label(label)),
             "{path:?} is already there, and this command did not make it; choose another name"
         );
     }
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.set_comment(label)?;
-    for (name, contents) in files {
-        let mode = if contents.starts_with(b"#!/") {
-            0o755
-        } else {
-            0o644
-        };
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
-        zip.write_all(contents)?;
-    }
-    write_whole(path, zip.finish()?.into_inner())
+    write_whole(path, zip::pack(files, label)?)
 }
 
 /// Text with LF line ends, whichever it had. Anything else is left as it is.

@@ -127,5 +127,5 @@ pub fn has_module(files: &Files, owned: &str) -> bool {
 
 /// Git on Windows changes line ends, which is not an edit.
 fn checksum(contents: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(&with_lf(contents)))
+    format!("{:08x}", rawzip::crc32(&with_lf(contents)))
 }

@@ -11,7 +11,7 @@ use crate::view::{BOLD, wrapped};
 const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
 
 /// `level` is from 1 to 3.
-pub fn show(out: &mut impl Write, course: &Course, name: Option<&str>, level: u8) -> Result<()> {
+pub fn show(out: &mut impl Write, course: &Course, name: Option<&str>, level: usize) -> Result<()> {
     let step = match name {
         Some(name) => {
             course
@@ -27,7 +27,7 @@ pub fn show(out: &mut impl Write, course: &Course, name: Option<&str>, level: u8
             None => return Ok(writeln!(out, "Everything passes, so you need no hint.")?),
         },
     };
-    let index = usize::from(level) - 1;
+    let index = level - 1;
     writeln!(
         out,
         "\n{BOLD}{} for \"{}\"{BOLD:#}\n\n{}",

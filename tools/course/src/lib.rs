@@ -3,5 +3,8 @@
 pub mod archive;
 pub mod cargo;
 pub mod course;
+pub mod fields;
 pub mod files;
 pub mod given;
+mod json;
+mod zip;

@@ -1,6 +1,6 @@
 //! How results look on the screen.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -99,9 +99,9 @@ pub fn summary(of_a_part: &[Checked]) -> String {
 
 /// Breaks sentences at spaces, to fit a terminal. Boards and code are indented, and stay whole.
 pub fn wrapped(text: &str) -> String {
-    let size = terminal_size::terminal_size_of(io::stdout());
+    let size = console::Term::stdout().size_checked();
     let wrap = |line: &str| match size {
-        Some((width, _)) if !line.starts_with(' ') => textwrap::fill(line, usize::from(width.0)),
+        Some((_, width)) if !line.starts_with(' ') => textwrap::fill(line, usize::from(width)),
         _ => line.to_owned(),
     };
     text.lines().map(wrap).collect::<Vec<_>>().join("\n")

@@ -38,11 +38,21 @@ pub struct Settings {
     pub sysroot: PathBuf,
     /// What `rustc --version` prints.
     pub compiler: String,
+    #[serde(with = "StoredProfile")]
     pub profile: Profile,
     /// In the course's order.
     pub packages: Vec<Package>,
     /// The file in `libraries/` for each crate name.
     pub libraries: BTreeMap<String, String>,
+}
+
+/// `cargo course` does without serde, so its type is described here.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Profile")]
+struct StoredProfile {
+    opt_level: String,
+    debug_assertions: bool,
+    overflow_checks: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -10,6 +10,8 @@ use toml_edit::{DocumentMut, Item};
 
 const ROOT_MANIFEST: &str = "Cargo.toml";
 const LOCK_FILE: &str = "Cargo.lock";
+/// The handouts teach these, so they stay even where no given test uses them.
+const FOR_STUDENTS_TESTS: [&str; 3] = ["assert_cmd", "predicates", "pretty_assertions"];
 
 /// Drops targets whose files are gone, and dependencies that nothing uses any more.
 pub fn prune_manifests(files: &mut Files) -> Result<()> {
@@ -20,26 +22,7 @@ pub fn prune_manifests(files: &mut Files) -> Result<()> {
         .collect();
     let mut kept = String::new();
     for package in packages {
-        let prefix = format!("{package}/tests/");
-        let tests = files.iter().filter(|(path, _)| path.starts_with(&prefix));
-        let tests: String = tests
-            .map(|(_, contents)| String::from_utf8_lossy(contents))
-            .collect();
-        kept += &edit(files, &format!("{package}/Cargo.toml"), |manifest| {
-            for staff_only in ["bench", "example", "test"] {
-                manifest.remove(staff_only);
-            }
-            retain(manifest.get_mut("dev-dependencies"), |name| {
-                tests.contains(&format!("{}::", name.replace('-', "_")))
-            });
-            if manifest
-                .get("dev-dependencies")
-                .and_then(Item::as_table)
-                .is_some_and(|table| table.is_empty())
-            {
-                manifest.remove("dev-dependencies");
-            }
-        })?;
+        kept += &prune_package(files, &package)?;
     }
 
     let words: HashSet<&str> = kept
@@ -62,6 +45,49 @@ pub fn prune_manifests(files: &mut Files) -> Result<()> {
         }
     })?;
     Ok(())
+}
+
+/// Returns the manifest's new text.
+pub fn prune_package(files: &mut Files, package: &str) -> Result<String> {
+    let prefix = format!("{package}/");
+    let sources = files
+        .iter()
+        .filter(|(path, _)| path.starts_with(&prefix) && path.ends_with(".rs"));
+    let sources: String = sources
+        .map(|(_, contents)| String::from_utf8_lossy(contents))
+        .collect();
+    let is_homework = !package.starts_with("tools/");
+    edit(files, &format!("{package}/Cargo.toml"), |manifest| {
+        for staff_only in ["bench", "example", "test"] {
+            manifest.remove(staff_only);
+        }
+        retain(manifest.get_mut("dev-dependencies"), |name| {
+            sources.contains(&format!("{}::", name.replace('-', "_")))
+                || (is_homework && FOR_STUDENTS_TESTS.contains(&name))
+        });
+        if manifest
+            .get("dev-dependencies")
+            .and_then(Item::as_table)
+            .is_some_and(|table| table.is_empty())
+        {
+            manifest.remove("dev-dependencies");
+        }
+    })
+}
+
+/// The folders of the workspace's own packages that a package or its tests depend on.
+pub fn packages_needed_by(files: &Files, package: &str) -> Result<Vec<String>> {
+    let root = parse(files, ROOT_MANIFEST)?;
+    let manifest = parse(files, &format!("{package}/Cargo.toml"))?;
+    let targets = entries(manifest.get("target")).map(|(_, target)| target);
+    let dependencies = targets.chain([manifest.as_item()]).flat_map(|section| {
+        entries(section.get("dependencies")).chain(entries(section.get("dev-dependencies")))
+    });
+    let folder = |(name, _): (&str, _)| {
+        let declared = root.get("workspace")?.get("dependencies")?.get(name)?;
+        Some(declared.get("path")?.as_str()?.to_owned())
+    };
+    Ok(dependencies.filter_map(folder).collect())
 }
 
 /// Cargo drops what the workspace no longer needs, and leaves the other versions as they are.
@@ -94,15 +120,21 @@ pub fn prune_lock_file(files: &mut Files) -> Result<()> {
 
 /// Returns the manifest's new text.
 fn edit(files: &mut Files, path: &str, change: impl FnOnce(&mut DocumentMut)) -> Result<String> {
-    let contents = files
-        .get_mut(path)
-        .with_context(|| format!("there is no {path}"))?;
-    let mut manifest: DocumentMut = str::from_utf8(contents)?
-        .parse()
-        .with_context(|| format!("cannot read {path}"))?;
+    let mut manifest = parse(files, path)?;
     change(&mut manifest);
-    *contents = manifest.to_string().into_bytes();
+    files.insert(path.to_owned(), manifest.to_string().into_bytes());
     Ok(manifest.to_string())
+}
+
+fn parse(files: &Files, path: &str) -> Result<DocumentMut> {
+    let contents = files.get(path);
+    let text = str::from_utf8(contents.with_context(|| format!("there is no {path}"))?)?;
+    text.parse().with_context(|| format!("cannot read {path}"))
+}
+
+fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
+    let table = table.and_then(Item::as_table_like);
+    table.into_iter().flat_map(|table| table.iter())
 }
 
 fn retain(table: Option<&mut Item>, keep: impl Fn(&str) -> bool) {

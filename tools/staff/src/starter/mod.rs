@@ -1,6 +1,7 @@
 //! The starter: the reference, less the solutions and everything that is only for staff.
 
 pub mod manifest;
+mod select;
 mod stub;
 
 use std::fs;
@@ -8,33 +9,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::archive::Archive;
-use sudoku_course::course::{COURSE_FILE, Course};
+use sudoku_course::course::Course;
 use sudoku_course::files::{Files, with_lf, write_all};
 use sudoku_course::given::{GIVEN_LIST, Given};
 
-/// Besides the parts, the packages whose manifest and `src` students get.
-const GIVEN_PACKAGES: [&str; 7] = [
-    "play-sudoku",
-    "tools/play",
-    "tools/grid",
-    "tools/guard",
-    "tools/formats",
-    "tools/testkit",
-    "tools/course",
-];
-/// Whatever else is copied as it is. A name that ends in `/` is a folder.
-const GIVEN_FILES: [&str; 10] = [
-    ".gitattributes",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "data/",
-    "docs/formats.md",
-    "docs/images/",
-    "docs/play-sudoku.md",
-    "docs/trace.md",
-    COURSE_FILE,
-];
 /// What only the starter has.
 const TEMPLATES: [(&str, &str); 4] = [
     (
@@ -73,22 +51,7 @@ pub fn write(course: &Course, dir: &Path, solved_through: Option<&str>) -> Resul
 
 /// The starter's files, with the reference's whole lock file.
 pub fn files(course: &Course, solved_parts: usize) -> Result<Files> {
-    let mut wanted = GIVEN_FILES.map(str::to_owned).to_vec();
-    let packages = course
-        .parts
-        .iter()
-        .map(|part| part.package.as_str())
-        .chain(GIVEN_PACKAGES);
-    wanted.extend(packages.flat_map(sources_of));
-    for part in &course.parts {
-        wanted.extend([
-            part.handout.clone(),
-            format!("{}/tests/steps.rs", part.package),
-            format!("{}/tests/support/", part.package),
-        ]);
-    }
-    let mut files = read(&course.root, &wanted)?;
-
+    let mut files = select::given_files(course)?;
     for part in &course.parts[solved_parts..] {
         let stubs = stub::of_part(part, &files)?;
         files.retain(|path, _| !part.owns(path));

@@ -1,0 +1,187 @@
+//! Progress, checks, hints and `watch`.
+
+use std::fs;
+use std::process::Stdio;
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::common::*;
+use crate::desk::*;
+
+#[test]
+#[ignore = "slow"]
+fn untouched_it_is_a_welcome_and_no_graded_test_passes() {
+    let desk = Desk::fresh();
+    let welcome = contains("Welcome")
+        .and(contains("0 of 100 points"))
+        .and(contains("docs/part1.md, \"Cells\""));
+    desk.cargo("course").success().stdout(
+        welcome
+            .and(contains("Warning").not())
+            .and(contains("✗").not()),
+    );
+    desk.cargo("course check")
+        .code(1)
+        .stdout(contains("Not started"));
+    desk.cargo("course hint")
+        .success()
+        .stdout(contains("A nudge for \"Cells\""));
+    desk.cargo("course hint boxes --level 3")
+        .success()
+        .stdout(contains("Pseudocode"));
+    desk.cargo("course check nonsense")
+        .code(2)
+        .stderr(contains("can_place"));
+    for part in course().parts {
+        let test = format!("test -p {} --test steps -- --include-ignored", part.package);
+        desk.cargo(&test)
+            .failure()
+            .stdout(contains(" 0 passed").and(contains("backtrace").not()));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn in_week_one_play_sudoku_prints_the_students_board_and_stops_kindly() {
+    let desk = Desk::fresh();
+    desk.hold(&only(right("chars"), "part1"));
+    let kindly = contains("Part 2 is not written yet")
+        .and(contains("panicked").not())
+        .and(contains("backtrace").not());
+    desk.cargo("run -p play-sudoku data1.sdk")
+        .code(3)
+        .stdout(contains("Sudoku 9x9, 36 givens"))
+        .stderr(kindly);
+    desk.cargo("course check part1").success();
+    desk.cargo("course")
+        .stdout(contains("30 of 100 points").and(contains("Next: Rows")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_right_solution_gets_full_marks() {
+    let desk = Desk::fresh();
+    for (name, earns_extra) in RIGHT {
+        desk.hold(&right(name));
+        desk.cargo("test -p part1-board -p part2-rules -p part3-solver")
+            .success();
+        let points = if earns_extra {
+            "100 of 100 points, and 10 extra\n"
+        } else {
+            "100 of 100 points\n"
+        };
+        desk.cargo("course").success().stdout(contains(points));
+        desk.cargo("course check").success();
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_plain_solver_makes_as_many_placements_as_the_handout_says() {
+    let desk = Desk::fresh();
+    desk.hold(&right("first-empty-cell"));
+    let handout = fs::read_to_string(desk.root().join("docs/part3.md"))
+        .unwrap()
+        .replace(',', "");
+    for board in ["data1.sdk", "medium.sdk", "hard.sdk", "very-hard.sdk"] {
+        let row = handout
+            .lines()
+            .find(|line| line.starts_with(&format!("| `{board}`")))
+            .unwrap();
+        let placements = row.split('|').nth(3).unwrap().trim();
+        let mut running = desk.command(&format!("run -q -p play-sudoku -- --stats {board}"));
+        let mut running = running
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = lines_of(running.stderr.take());
+        let stats = lines.find(|line| line.contains("placements,")).unwrap();
+        running.kill().and_then(|()| running.wait()).unwrap();
+        assert!(
+            stats.contains(&format!(": {placements} placements")),
+            "{stats}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn check_tells_the_ways_of_failing_apart_and_each_costs_one_step() {
+    let desk = Desk::fresh();
+    for (code, verdict) in [
+        ("todo!();", "not started"),
+        ("std::process::exit(0);", "wrong"),
+        ("loop {}", "too slow"),
+        (
+            "std::io::stdin().read_line(&mut String::new()).unwrap();",
+            "too slow",
+        ),
+        (
+            "std::hint::black_box([Rules::is_solved(self); 99]);",
+            "overflowed the stack",
+        ),
+        ("loop { println!(\"{self}\"); }", "prints without end"),
+    ] {
+        desk.hold(&with_code_in_is_solved(code));
+        desk.cargo("course check part2")
+            .code(1)
+            .stdout(contains(format!(": {verdict}\n")).and(contains("25 of 30 points")));
+    }
+    desk.hold(&with_code_in_is_solved("self.cells;"));
+    desk.cargo("course check")
+        .code(1)
+        .stdout(contains("does not compile").and(contains("E0616")));
+    desk.cargo("course")
+        .success()
+        .stdout(contains("30 of 100 points"));
+    desk.cargo("course check printing")
+        .success()
+        .stdout(contains("✓ print"));
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn an_interrupted_check_leaves_no_process_behind() {
+    let desk = Desk::fresh();
+    desk.hold(&edited(right("plain"), MAIN, "    Ok(())", "loop {}"));
+    let mut check = desk
+        .command("course check main")
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let program = "starter-target/debug/part1-board\0";
+    eventually("the program started", || is_running(program));
+    check.kill().and_then(|()| check.wait()).unwrap();
+    eventually("the program ended", || !is_running(program));
+}
+
+#[test]
+#[ignore = "slow"]
+fn watch_checks_again_after_a_save() {
+    let desk = Desk::fresh();
+    let mut watch = desk
+        .command("course watch --poll")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut lines = lines_of(watch.stdout.take());
+    let mut screen = || {
+        lines
+            .by_ref()
+            .take_while(|line| !line.starts_with("Watching"))
+            .collect::<String>()
+    };
+    let before = screen();
+    desk.hold(&only(right("plain"), BOARD));
+    let after = screen();
+    watch.kill().and_then(|()| watch.wait()).unwrap();
+    assert!(
+        before.contains("0 of 30 points") && after.contains("27 of 30 points; next: main"),
+        "{before}\n{after}"
+    );
+}

@@ -1,0 +1,125 @@
+//! What the starter holds.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
+use pretty_assertions::assert_eq;
+
+use crate::common::*;
+use crate::desk::*;
+
+#[test]
+fn a_folder_that_is_not_empty_is_refused() {
+    let folder = fresh_folder("occupied");
+    fs::write(folder.join("notes.txt"), "mine").unwrap();
+    staff()
+        .arg("starter")
+        .arg(&folder)
+        .assert()
+        .code(2)
+        .stderr(contains("not empty"));
+    assert_eq!(read_folder(&folder).len(), 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn it_holds_no_solution_and_nothing_for_staff() {
+    let desk = Desk::fresh();
+    let files = desk.starter();
+    let forbidden = [
+        "staff",
+        "tools/lab",
+        "reference.rs",
+        "solver/choose",
+        "benches",
+        "grading",
+        "formats/tests",
+        "fuzz",
+    ];
+    assert_eq!(
+        files
+            .keys()
+            .find(|path| forbidden.iter().any(|word| path.contains(word))),
+        None
+    );
+    for name in ["sudoku-staff", "sudoku-lab", "landlock", "proptest"] {
+        for manifest in ["Cargo.lock", "Cargo.toml"] {
+            assert!(
+                !String::from_utf8_lossy(&files[manifest]).contains(name),
+                "{manifest} has {name}"
+            );
+        }
+    }
+    for path in [BOARD, MAIN, RULES, SOLVER] {
+        let stub = String::from_utf8_lossy(&files[path]);
+        let statements = stub
+            .lines()
+            .map(str::trim)
+            .filter(|line| line.ends_with(';') && !line.starts_with("//"));
+        let leaked = statements
+            .into_iter()
+            .find(|line| !line.starts_with("use ") && !line.starts_with("type "));
+        assert_eq!(leaked, None);
+        assert!(!stub.contains("`choose`"), "{path}");
+        assert_eq!(
+            stub.matches("fn ").count(),
+            stub.matches("todo!(").count(),
+            "{path}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs git"]
+fn git_ignores_none_of_its_files() {
+    let root = generate("in git", &[]);
+    let git = |args: &str| {
+        Command::new("git")
+            .current_dir(&root)
+            .args(args.split(' '))
+            .assert()
+            .success()
+    };
+    git("init");
+    git("ls-files --others --ignored --exclude-per-directory=.gitignore").stdout("");
+}
+
+#[test]
+#[ignore = "slow"]
+fn it_builds_locked_and_formatted_without_a_warning() {
+    let desk = Desk::fresh();
+    desk.cargo("build --locked --workspace --all-targets")
+        .success()
+        .stderr(contains("warning").not());
+    desk.cargo("fmt --check").success();
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_first_build_has_no_procedural_macro_and_builds_nothing_twice() {
+    let desk = Desk::fresh();
+    let mut features_of = BTreeMap::new();
+    for packages in [
+        "sudoku-course",
+        "part1-board -p part2-rules -p part3-solver",
+        "part1-board",
+        "part3-solver",
+    ] {
+        let tree = format!("tree --no-dedupe --prefix none --format {{p}}|{{f}} -p {packages}");
+        let tree = desk.cargo(&tree).success().get_output().stdout.clone();
+        let tree = String::from_utf8(tree).unwrap();
+        for (library, features) in tree.lines().filter_map(|line| line.split_once('|')) {
+            let first = features_of.entry(library.to_owned());
+            assert_eq!(first.or_insert(features.to_owned()), features, "{library}");
+            assert!(!library.contains("(proc-macro)"), "{library}");
+        }
+    }
+    assert!(
+        features_of
+            .keys()
+            .any(|name| name.starts_with("assert_cmd"))
+    );
+}

@@ -1,0 +1,99 @@
+//! A student's folder, in which the tests take turns.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use sudoku_course::cargo::cargo_in;
+use sudoku_course::files::{Files, write_all};
+
+use crate::common::*;
+
+/// One starter serves all tests in turn, so that its tools are built once.
+static STARTER: LazyLock<Mutex<(PathBuf, Files)>> = LazyLock::new(|| {
+    let root = generate("the élève's starter", &[]);
+    let files = read_folder(&root);
+    Mutex::new((root, files))
+});
+
+pub fn generate(name: &str, options: &[&str]) -> PathBuf {
+    let root = fresh_folder(name);
+    staff()
+        .arg("starter")
+        .arg(&root)
+        .args(options)
+        .assert()
+        .success();
+    root
+}
+
+pub struct Desk(MutexGuard<'static, (PathBuf, Files)>);
+
+impl Desk {
+    pub fn fresh() -> Desk {
+        let desk = Desk(STARTER.lock().unwrap_or_else(PoisonError::into_inner));
+        desk.hold(&Files::new());
+        // An empty folder that an earlier test left would take the first backup's number.
+        let _ = fs::remove_dir_all(desk.root().join("backup"));
+        desk
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.0.0
+    }
+
+    /// The files as they were handed out.
+    pub fn starter(&self) -> &Files {
+        &self.0.1
+    }
+
+    /// Makes it the starter with these files laid over it, and touches only what has to change.
+    pub fn hold(&self, work: &Files) {
+        let mut wanted = self.0.1.clone();
+        wanted.retain(|path, _| {
+            !work.contains_key(&path.replace(".rs", "/mod.rs")) || !path.ends_with(".rs")
+        });
+        wanted.extend(work.clone());
+        for (path, contents) in read_folder(self.root()) {
+            match wanted.get(&path) {
+                Some(same) if *same == contents => drop(wanted.remove(&path)),
+                _ => fs::remove_file(self.root().join(path)).unwrap(),
+            }
+        }
+        write_all(self.root(), &wanted).unwrap();
+    }
+
+    pub fn command(&self, arguments: &str) -> process::Command {
+        let mut cargo = cargo_in(self.root());
+        cargo.args(arguments.split_whitespace());
+        cargo.env(
+            "CARGO_TARGET_DIR",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("starter-target"),
+        );
+        cargo
+            .env("CARGO_TERM_COLOR", "never")
+            .env("RUST_BACKTRACE", "1");
+        cargo
+    }
+
+    pub fn cargo(&self, arguments: &str) -> Assert {
+        Command::from_std(self.command(arguments)).assert()
+    }
+
+    pub fn update_from(&self, starter: &Path, options: &[&str]) -> Assert {
+        Command::from_std(self.command("course update"))
+            .arg(starter)
+            .args(options)
+            .assert()
+    }
+}
+
+pub fn only(files: Files, prefix: &str) -> Files {
+    files
+        .into_iter()
+        .filter(|(path, _)| path.starts_with(prefix))
+        .collect()
+}
