@@ -1,24 +1,30 @@
-//! Builds a part's tests, and runs its steps. Nothing is stored: the tests are the state.
+//! Runs the graded steps. No verdict is stored: the tests are the state.
 
-use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::ops::Range;
+use std::path::Path;
 use std::process::Command;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use sudoku_course::cargo::{Message, cargo_in, explain_errors, json_lines};
-use sudoku_course::course::{Course, Part, Step};
+use anyhow::{Result, anyhow, bail};
 use sudoku_testkit::runner::{Outcome, Verdict, run_step};
 
-/// How long a wait may last in silence.
-const PATIENCE: Duration = Duration::from_secs(3);
+use crate::broken::Broken;
+use crate::build::{Build, Built, Libraries, build};
+use crate::course::{Course, Part, Step};
+use crate::style::with_notice;
+
+#[derive(Default)]
+pub struct Report<'a> {
+    pub steps: Vec<Checked<'a>>,
+    pub libraries: Libraries,
+}
 
 pub struct Checked<'a> {
     pub part: &'a Part,
     pub step: &'a Step,
     pub outcome: Outcome,
+    /// Why it does not compile, in a few words.
+    pub broken: Option<String>,
     /// Extra credit is optional, unless it was asked for by name.
     pub is_optional: bool,
 }
@@ -30,45 +36,66 @@ impl Checked<'_> {
 }
 
 /// The first step that has to pass and does not.
-pub fn next_step<'a>(results: &'a [Checked<'a>]) -> Option<&'a Checked<'a>> {
+pub fn next_step<'a, 'b>(results: &'b [Checked<'a>]) -> Option<&'b Checked<'a>> {
     results
         .iter()
         .find(|checked| !checked.passed() && !checked.is_optional)
 }
 
-pub fn everything(course: &Course) -> Result<Vec<Checked<'_>>> {
-    let mut results = Vec::new();
-    for part in &course.parts {
-        results.extend(whole_part(course, part)?);
+impl<'a> Report<'a> {
+    pub fn next_step(&self) -> Option<&Checked<'a>> {
+        next_step(&self.steps)
     }
-    Ok(results)
+
+    /// Checks these parts too, or only one step of them.
+    fn add(&mut self, course: &'a Course, parts: Range<usize>, only: Option<&Step>) -> Result<()> {
+        let build = build_with_notice(course, parts.clone())?;
+        for (part, built) in course.parts[parts].iter().zip(&build.parts) {
+            self.steps
+                .extend(run_steps(&course.root, part, built, only)?);
+        }
+        self.libraries.extend(build.libraries);
+        Ok(())
+    }
 }
 
-/// The parts from this one on, up to the first that is not finished.
-pub fn until_unfinished(course: &Course, first_part: usize) -> Result<Vec<Checked<'_>>> {
-    let mut results = Vec::new();
-    for part in &course.parts[first_part..] {
-        results.extend(whole_part(course, part)?);
-        if next_step(&results).is_some() {
+pub fn everything(course: &Course) -> Result<Report<'_>> {
+    let mut report = Report::default();
+    report.add(course, 0..course.parts.len(), None)?;
+    Ok(report)
+}
+
+pub fn whole_part(course: &Course, index: usize) -> Result<Report<'_>> {
+    let mut report = Report::default();
+    report.add(course, index..index + 1, None)?;
+    Ok(report)
+}
+
+/// The parts from this one on, up to the first that is not finished. Later ones are not even built.
+pub fn until_unfinished(course: &Course, first_part: usize) -> Result<Report<'_>> {
+    let mut report = Report::default();
+    for index in first_part..course.parts.len() {
+        report.add(course, index..index + 1, None)?;
+        if report.next_step().is_some() {
             break;
         }
     }
-    Ok(results)
+    Ok(report)
 }
 
-pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Vec<Checked<'a>>> {
+pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Report<'a>> {
     let Some(name) = name else {
         return until_unfinished(course, 0);
     };
     if let Ok(index) = course.part_index(name) {
-        return whole_part(course, &course.parts[index]);
+        return whole_part(course, index);
     }
     let (part, step) = course
         .step(name)
         .ok_or_else(|| unknown_name(course, "part or step", name))?;
-    let mut results = check(course, part, &[step])?;
-    results[0].is_optional = false;
-    Ok(results)
+    let (index, mut report) = (course.part_index(&part.name)?, Report::default());
+    report.add(course, index..index + 1, Some(step))?;
+    Ok(report)
 }
 
 pub fn unknown_name(course: &Course, what: &str, name: &str) -> anyhow::Error {
@@ -80,100 +107,59 @@ pub fn unknown_name(course: &Course, what: &str, name: &str) -> anyhow::Error {
     anyhow!(message)
 }
 
-fn whole_part<'a>(course: &Course, part: &'a Part) -> Result<Vec<Checked<'a>>> {
-    check(course, part, &part.steps.iter().collect::<Vec<_>>())
+pub fn build_with_notice(course: &Course, parts: Range<usize>) -> Result<Build> {
+    let notice = "Building the tests. Only the first time takes long...";
+    with_notice(notice, || build(course, parts))
 }
 
-fn check<'a>(course: &Course, part: &'a Part, steps: &[&'a Step]) -> Result<Vec<Checked<'a>>> {
-    let building = "Building the tests. Only the first time takes long...";
-    let outcomes = match with_notice(building, || build(course, part))? {
-        Build::Failed(errors) => vec![Outcome::new(Verdict::DoesNotCompile, &errors); steps.len()],
-        Build::Tests(executable) => {
-            let launcher = |_: &_| {
-                let mut command = Command::new(&executable);
-                command.current_dir(course.root.join(&part.package));
-                command
-            };
-            let running = "A test is taking long. It will be stopped in a few seconds...";
-            with_notice(running, || {
-                thread::scope(|scope| {
-                    let start = |step: &'a Step| {
-                        scope.spawn(move || run_step(&launcher, &step.name, &step.tests, &[]))
-                    };
-                    let running: Vec<_> = steps.iter().copied().map(start).collect();
-                    let finish = |step: thread::ScopedJoinHandle<_>| {
-                        step.join().unwrap_or_else(|_| bail!("the runner panicked"))
-                    };
-                    running.into_iter().map(finish).collect::<Result<_>>()
-                })
-            })?
-        }
-    };
-    let checked = |(&step, outcome): (&&'a Step, Outcome)| Checked {
-        part,
-        step,
-        outcome,
-        is_optional: step.extra_credit,
-    };
-    Ok(steps.iter().zip(outcomes).map(checked).collect())
-}
-
-enum Build {
-    Tests(PathBuf),
-    Failed(String),
-}
-
-/// Builds just what `cargo test -p` would, so that the two share their work.
-fn build(course: &Course, part: &Part) -> Result<Build> {
-    let output = cargo_in(&course.root)
-        .args([
-            "test",
-            "--no-run",
-            "--quiet",
-            "--message-format=json",
-            "--test=steps",
-            "--package",
-            &part.package,
-        ])
-        .output()
-        .context("cannot run cargo")?;
-    let messages: Vec<Message> = json_lines(&String::from_utf8_lossy(&output.stdout));
-    if let Some(errors) = explain_errors(
-        messages
-            .iter()
-            .filter_map(|message| message.diagnostic.as_ref()),
-    ) {
-        return Ok(Build::Failed(errors));
-    }
-    let is_steps = |message: &Message| {
-        message
-            .target
-            .as_ref()
-            .is_some_and(|target| target.name == "steps")
-    };
-    match messages
-        .into_iter()
-        .filter(is_steps)
-        .find_map(|message| message.executable)
-    {
-        Some(executable) if output.status.success() => Ok(Build::Tests(executable)),
-        _ => bail!(
-            "cargo could not build the tests:\n{}",
-            String::from_utf8_lossy(&output.stderr)
-        ),
-    }
-}
-
-fn with_notice<T>(notice: &str, work: impl FnOnce() -> T) -> T {
-    thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout)
-                && io::stderr().is_terminal()
-            {
-                eprintln!("{notice}");
+/// Runs a part's steps side by side, in the workspace at `root`.
+pub fn run_steps<'a>(
+    root: &Path,
+    part: &'a Part,
+    built: &Built,
+    only: Option<&Step>,
+) -> Result<Vec<Checked<'a>>> {
+    let check = |step: &'a Step| {
+        let (outcome, broken) = match tests_for(step, built) {
+            Ok(tests) => {
+                let launcher = |_: &_| {
+                    let mut command = Command::new(tests);
+                    command.current_dir(root.join(&part.package));
+                    command
+                };
+                (run_step(&launcher, &step.name, &step.tests, &[])?, None)
             }
-        });
-        work()
+            Err(broken) => (
+                Outcome::new(Verdict::DoesNotCompile, &broken.explanation),
+                Some(broken.headline.clone()),
+            ),
+        };
+        Ok(Checked {
+            part,
+            step,
+            outcome,
+            broken,
+            is_optional: step.extra_credit && only.is_none(),
+        })
+    };
+    let is_wanted = |step: &&Step| only.is_none_or(|only| only.name == step.name);
+    let notice = "A test is taking long. It will be stopped in a few seconds...";
+    with_notice(notice, || {
+        thread::scope(|scope| {
+            let start = |step| scope.spawn(move || check(step));
+            let running: Vec<_> = part.steps.iter().filter(is_wanted).map(start).collect();
+            let finish = |step: thread::ScopedJoinHandle<_>| {
+                step.join().unwrap_or_else(|_| bail!("the runner panicked"))
+            };
+            running.into_iter().map(finish).collect()
+        })
     })
+}
+
+/// A broken `main.rs` costs its own step, not the library's.
+fn tests_for<'a>(step: &Step, built: &'a Built) -> Result<&'a Path, &'a Broken> {
+    match &built.broken_program {
+        Some(broken) if step.file.ends_with("/main.rs") => Err(broken),
+        _ => built.tests.as_deref(),
+    }
 }

@@ -163,6 +163,11 @@ impl Part {
         })
     }
 
+    /// The name of its library.
+    pub fn crate_name(&self) -> String {
+        self.package.replace('-', "_")
+    }
+
     /// Whether a path from the root is one of the student's files, or a child module of one.
     pub fn owns(&self, path: &str) -> bool {
         self.owned.iter().any(|owned| {

@@ -1,18 +1,22 @@
 //! Which files were given to the student, and which are the student's own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::course::{Course, Part};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::archive::{Archive, is_plain};
-use crate::files::{Files, with_lf};
+use crate::archive::is_plain;
+use crate::files::{Files, read_tree, with_lf};
 
 /// A starter's list of its given files. The reference has none.
 pub const GIVEN_LIST: &str = "tools/course/given.txt";
+/// When a starter was written, in milliseconds since 1970.
+pub const AGE_FILE: &str = "tools/course/written.txt";
+/// The given files that an update took although they differed from their starter's list.
+pub const MENDED_LIST: &str = "tools/course/mended.txt";
 /// A solution takes a few KiB.
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
 
@@ -107,16 +111,28 @@ impl Given {
 
     /// The student's sources of one part, from a workspace on disk.
     pub fn students_files(&self, root: &Path, part: &Part) -> Result<Files> {
-        let mut folder = Archive::open(&root.join(&part.package), MAX_SOURCE_BYTES)?;
+        let mut folders = BTreeSet::from([format!("{}/src", part.package)]);
+        let parents = part.owned.iter().filter_map(|file| file.rsplit_once('/'));
+        folders.extend(parents.map(|(folder, _)| folder.to_owned()));
         let mut files = Files::new();
-        for inner in folder.paths() {
-            let path = format!("{}/{inner}", part.package);
-            if self.is_students(part, &path) {
-                files.insert(path, folder.read(&inner)?);
-            }
+        for folder in folders {
+            let is_wanted = |path: &str| is_plain(path) && self.is_students(part, path);
+            files.extend(read_tree(root, &folder, is_wanted)?);
         }
+        let bytes: usize = files.values().map(Vec::len).sum();
+        ensure!(
+            bytes as u64 <= MAX_SOURCE_BYTES,
+            "your files in {} take more than {} MiB",
+            part.package,
+            MAX_SOURCE_BYTES >> 20
+        );
         Ok(files)
     }
+}
+
+pub fn mended_by_hand(root: &Path) -> Vec<String> {
+    let list = fs::read_to_string(root.join(MENDED_LIST)).unwrap_or_default();
+    list.lines().map(str::to_owned).collect()
 }
 
 /// Whether the student has an owned file, either as `name.rs` or as `name/mod.rs`.

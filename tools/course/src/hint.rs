@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
+use sudoku_course::check;
 use sudoku_course::course::Course;
-
-use crate::check;
-use crate::view::{BOLD, wrapped};
+use sudoku_course::style::{BOLD, wrapped};
 
 const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
 
@@ -20,6 +19,7 @@ pub fn show(out: &mut impl Write, course: &Course, name: Option<&str>, level: us
                 .1
         }
         None => match check::until_unfinished(course, 0)?
+            .steps
             .iter()
             .find(|checked| !checked.passed())
         {

@@ -34,6 +34,10 @@ impl<'a> Json<'a> {
         self.field(name)?.as_text()
     }
 
+    pub fn number(self, name: &str) -> Option<u32> {
+        self.field(name)?.0.get().map(|&number: &f64| number as u32)
+    }
+
     pub fn is(self, name: &str) -> bool {
         self.field(name).and_then(|field| field.0.get()) == Some(&true)
     }

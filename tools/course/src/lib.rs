@@ -1,10 +1,32 @@
-//! What `cargo course` shares with `cargo staff`: the course file, folders and zips, and builds.
+//! What `cargo course` is built on, and shares with `cargo staff`: the course file, folders and
+//! zips, given files, builds and checks.
 
 pub mod archive;
+mod broken;
+pub mod build;
 pub mod cargo;
+pub mod check;
+pub mod clean_copy;
 pub mod course;
+mod diagnostic;
 pub mod fields;
 pub mod files;
+mod fresh;
 pub mod given;
 mod json;
+pub mod rustc;
+pub mod style;
 mod zip;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+/// A folder for builds and notes. It is beside this program, so `cargo clean` removes it.
+pub fn state_dir() -> Result<PathBuf> {
+    let program = env::current_exe().context("cannot find this program")?;
+    let folder = program.with_file_name("course-state");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {folder:?}"))?;
+    Ok(folder)
+}

@@ -1,6 +1,5 @@
 //! `cargo course`: a student's progress, checks, hints and submission.
 
-mod check;
 mod hint;
 mod options;
 mod submit;
@@ -13,6 +12,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use sudoku_course::check;
 use sudoku_course::course::Course;
 
 use options::Command;
@@ -35,11 +35,11 @@ fn run() -> Result<ExitCode> {
         Command::Say(text) => writeln!(out, "{text}")?,
         Command::Status => {
             let course = course?;
-            view::progress(out, &course, &check::everything(&course)?)?
+            view::progress(out, &course, &check::everything(&course)?.steps)?
         }
         Command::Check(what) => {
             let course = course?;
-            let results = check::named(&course, what.as_deref())?;
+            let results = check::named(&course, what.as_deref())?.steps;
             view::first_failure(out, &course, &results)?;
             if check::next_step(&results).is_some() {
                 return Ok(ExitCode::FAILURE);

@@ -4,11 +4,16 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use sudoku_course::build::Built;
+use sudoku_course::check;
+use sudoku_course::clean_copy::CleanCopy;
 use sudoku_course::course::Course;
 use sudoku_course::files::{Files, write_zip};
-use sudoku_course::given::{Given, has_module};
+use sudoku_course::given::{Given, has_module, mended_by_hand};
+use sudoku_course::style::{WARNING, with_notice, wrapped};
+use sudoku_testkit::runner::safe_text;
 
-use crate::{check, view};
+use crate::view;
 
 pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
     let given = Given::load(&course.root)?;
@@ -20,25 +25,62 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
 
     writeln!(out, "Wrote {}, with:", zip.display())?;
     for path in files.keys() {
-        writeln!(out, "  {path}")?;
+        writeln!(out, "  {}", safe_text(path).trim_end())?;
     }
     for owned in course.parts.iter().flat_map(|part| &part.owned) {
         if !has_module(&files, owned) {
-            writeln!(
-                out,
-                "{owned} is missing or is a link, so it is not in the zip."
-            )?;
+            writeln!(out, "{owned} is missing, so it is not in the zip.")?;
         }
     }
     // The zip is written whatever the tests say, and even if they cannot be run.
-    match check::everything(course) {
-        Ok(results) => {
-            writeln!(out, "\nOn the tests here, it earns:")?;
-            for part in view::by_part(&results) {
-                writeln!(out, "  {}", view::summary(part))?;
-            }
-        }
+    match what_it_earns(course, &given, &files) {
+        Ok(text) => write!(out, "{text}")?,
         Err(error) => writeln!(out, "\nIt could not be tested: {error:#}")?,
     }
+    let mended = mended_by_hand(&course.root);
+    if !mended.is_empty() {
+        let note = "These given files came from a starter that was changed by hand. Unless your \
+                    instructor changed them, the grader has others:";
+        writeln!(out, "\n{}", wrapped(note))?;
+        for path in mended {
+            writeln!(out, "  {path}")?;
+        }
+    }
     view::warn_of_edits(out, course)
+}
+
+fn what_it_earns(course: &Course, given: &Given, files: &Files) -> Result<String> {
+    let here = check::build_with_notice(course, 0..course.parts.len())?;
+    let mut copy = CleanCopy::new(course, files, here.libraries)?;
+    // The reference has no list of given files to make a copy from.
+    let (root, there) = if given.paths().next().is_some() {
+        let built = with_notice("Building the zip as the grader will...", || copy.build())?;
+        (copy.root(), Some(built))
+    } else {
+        (&*course.root, None)
+    };
+    let there = there.as_ref().unwrap_or(&here.parts);
+
+    let mut text = "\nOn the tests here, it earns:\n".to_owned();
+    for (part, built) in course.parts.iter().zip(there) {
+        let results = check::run_steps(root, part, built, None)?;
+        text += &format!("  {}\n", view::summary(&results));
+    }
+    let broken = |built: &Built| built.tests.clone().err().or(built.broken_program.clone());
+    if here.parts.iter().any(|built| broken(built).is_some()) {
+        text += "`cargo course check` shows why it does not compile, and what to do.\n";
+    }
+    let mut surprises: Vec<_> = (here.parts.iter().zip(there))
+        .filter(|(here, _)| here.tests.is_ok())
+        .filter_map(|(here, there)| broken(there).filter(|_| broken(here) != broken(there)))
+        .collect();
+    surprises.dedup();
+    for broken in surprises {
+        text += &format!(
+            "\n{WARNING}Warning:{WARNING:#} this compiles in your folder, but not for the grader, \
+             who has only\nthe zip and the given files. Mend it, and submit again.\n\n{}",
+            safe_text(&broken.explanation)
+        );
+    }
+    Ok(text)
 }

@@ -2,19 +2,12 @@
 
 use std::io::Write;
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use sudoku_course::check::{Checked, next_step};
 use sudoku_course::course::Course;
 use sudoku_course::given::Given;
+use sudoku_course::style::{BAD, BOLD, DIM, GOOD, WARNING, wrapped};
 use sudoku_testkit::runner::Verdict;
-
-use crate::check::{Checked, next_step};
-
-pub const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default();
-const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Every part, the points, and where to go next.
 pub fn progress(out: &mut impl Write, course: &Course, results: &[Checked]) -> Result<()> {
@@ -89,22 +82,13 @@ pub fn first_failure(out: &mut impl Write, course: &Course, results: &[Checked])
 pub fn summary(of_a_part: &[Checked]) -> String {
     let state = match next_step(of_a_part) {
         None => String::new(),
-        Some(next) if next.outcome.verdict == Verdict::DoesNotCompile => {
-            "; it does not compile".to_owned()
-        }
+        Some(Checked {
+            broken: Some(headline),
+            ..
+        }) => format!("; it does not compile ({headline})"),
         Some(next) => format!("; next: {}", next.step.name),
     };
     format!("{}: {}{state}", of_a_part[0].part.name, points(of_a_part))
-}
-
-/// Breaks sentences at spaces, to fit a terminal. Boards and code are indented, and stay whole.
-pub fn wrapped(text: &str) -> String {
-    let size = console::Term::stdout().size_checked();
-    let wrap = |line: &str| match size {
-        Some((_, width)) if !line.starts_with(' ') => textwrap::fill(line, usize::from(width)),
-        _ => line.to_owned(),
-    };
-    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
 }
 
 pub fn by_part<'a>(results: &'a [Checked<'a>]) -> impl Iterator<Item = &'a [Checked<'a>]> {

@@ -8,12 +8,13 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use sudoku_course::check;
 use sudoku_course::course::Course;
 use sudoku_course::files::Files;
-use sudoku_course::given::Given;
+use sudoku_course::given::{GIVEN_LIST, Given};
+use sudoku_course::style::BOLD;
 
-use crate::check;
-use crate::view::{self, BOLD};
+use crate::view;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
@@ -27,10 +28,11 @@ pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Resul
             .map(|part| given.students_files(&course.root, part).ok())
             .collect()
     };
-    let mut checked = sources();
+    let version = || std::fs::read(course.root.join(GIVEN_LIST)).ok();
+    let (started_with, mut checked) = (version(), sources());
     let mut first_changed = 0;
     loop {
-        let results = check::until_unfinished(course, first_changed);
+        let results = check::until_unfinished(course, first_changed).map(|report| report.steps);
         if io::stdout().is_terminal() {
             write!(out, "{CLEAR_SCREEN}")?;
         }
@@ -51,6 +53,13 @@ pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Resul
 
         (first_changed, checked) = loop {
             thread::sleep(interval);
+            // This program is now out of date, and Windows cannot replace it while it runs.
+            if version() != started_with {
+                return Ok(writeln!(
+                    out,
+                    "The course was updated. Start `cargo course watch` again."
+                )?);
+            }
             let now = sources();
             if let Some(part) = now
                 .iter()

@@ -1,17 +1,19 @@
 //! The starter: the reference, less the solutions and everything that is only for staff.
 
 pub mod manifest;
+mod place;
 mod select;
 mod stub;
 
 use std::fs;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Course;
-use sudoku_course::files::{Files, with_lf, write_all};
-use sudoku_course::given::{GIVEN_LIST, Given};
+use sudoku_course::files::{Files, with_lf};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given};
 
 /// What only the starter has.
 const TEMPLATES: [(&str, &str); 4] = [
@@ -28,25 +30,20 @@ const TEMPLATES: [(&str, &str); 4] = [
 ];
 
 pub fn write(course: &Course, dir: &Path, solved_through: Option<&str>) -> Result<()> {
-    if dir.exists() {
-        let mut entries =
-            fs::read_dir(dir).with_context(|| format!("cannot use {dir:?} as a folder"))?;
-        ensure!(
-            entries.next().is_none(),
-            "{dir:?} is not empty; choose a new folder"
-        );
-    }
+    place::ensure_unused(dir)?;
     let solved_parts = match solved_through {
         Some(name) => course.part_index(name)? + 1,
         None => 0,
     };
     let mut starter = files(course, solved_parts)?;
     manifest::prune_lock_file(&mut starter)?;
+    let age = format!("{}\n", UNIX_EPOCH.elapsed()?.as_millis());
+    starter.insert(AGE_FILE.to_owned(), age.into_bytes());
     starter.insert(
         GIVEN_LIST.to_owned(),
         Given::of(&starter, course).to_text().into_bytes(),
     );
-    write_all(dir, &starter)
+    place::in_folder(dir, &starter)
 }
 
 /// The starter's files, with the reference's whole lock file.

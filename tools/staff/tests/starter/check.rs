@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::process::Stdio;
+use std::time::{Duration, UNIX_EPOCH};
 
 use predicates::prelude::*;
 use predicates::str::contains;
+use sudoku_course::files::Files;
 
 use crate::common::*;
 use crate::desk::*;
@@ -184,4 +186,55 @@ fn watch_checks_again_after_a_save() {
         before.contains("0 of 30 points") && after.contains("27 of 30 points; next: main"),
         "{before}\n{after}"
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_verdict_is_about_the_contents_however_old_the_file_is() {
+    let desk = Desk::fresh();
+    let restore = |files: &Files| {
+        fs::write(desk.root().join(RULES), &files[RULES]).unwrap();
+        let file = fs::File::options()
+            .write(true)
+            .open(desk.root().join(RULES));
+        let long_ago = UNIX_EPOCH + Duration::from_secs(1_000_000_000);
+        file.unwrap().set_modified(long_ago).unwrap();
+    };
+    let (right, wrong) = (
+        right("plain"),
+        with_code_in_is_solved("assert!(self.is_valid());"),
+    );
+    desk.hold(&right);
+    desk.cargo("course check solved").success();
+    restore(&wrong);
+    desk.cargo("course check solved").code(1);
+
+    // Plain cargo builds something else, and then the very file that was last checked comes back.
+    desk.hold(&right);
+    desk.cargo("test -p part2-rules --test steps --no-run")
+        .success();
+    restore(&wrong);
+    desk.cargo("course check solved").code(1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_function_that_a_new_step_needs_is_named_and_nobody_is_blamed() {
+    let desk = Desk::fresh();
+    let mut work = right("plain");
+    work.extend(only(desk.starter().clone(), "part3-solver/src/lib.rs"));
+    work.extend(only(desk.starter().clone(), "tools/course/course.toml"));
+    let (library, file) = ("part3-solver/src/lib.rs", "tools/course/course.toml");
+    let work = edited(work, library, "solver::search;", "solver::{count, search};");
+    let optional = "extra_credit = true\n";
+    desk.hold(&edited(
+        work,
+        file,
+        optional,
+        &format!("{optional}todo.count = \"count\"\n"),
+    ));
+    let explained = contains("does not compile: the tests need `count`")
+        .and(contains("optional step"))
+        .and(contains("you did nothing wrong"));
+    desk.cargo("course check part3").code(1).stdout(explained);
 }

@@ -1,9 +1,12 @@
 //! `cargo course update`.
 
+use std::fs;
+use std::path::Path;
+
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::write_zip;
+use sudoku_course::files::{Files, write_all, write_zip};
 
 use crate::common::*;
 use crate::desk::*;
@@ -85,4 +88,73 @@ fn a_student_who_fell_behind_can_take_a_solved_part() {
         only(right("bytes"), "part2")
     );
     desk.cargo("course check").success();
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_workspace_itself_is_no_starter() {
+    let desk = Desk::fresh();
+    desk.hold(&Files::from([(
+        "data/easy.sdk".to_owned(),
+        b"edited".to_vec(),
+    )]));
+    let before = read_folder(desk.root());
+    for itself in [Path::new("."), &desk.root().join("docs/..")] {
+        desk.update_from(itself, &[])
+            .code(2)
+            .stderr(contains("this workspace itself"));
+    }
+    assert!(read_folder(desk.root()) == before);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_starter_that_is_older_or_mended_by_hand_is_taken_with_a_warning() {
+    let desk = Desk::fresh();
+    let (handout, mended, original) = (
+        "docs/part2.md",
+        fresh_folder("mended"),
+        fresh_folder("as written"),
+    );
+    write_all(&original, desk.starter()).unwrap();
+    write_all(&mended, desk.starter()).unwrap();
+    fs::write(mended.join(handout), "by hand").unwrap();
+
+    let named = contains(format!("changed by hand:\n  {handout}\n")).and(contains("older").not());
+    desk.update_from(&mended, &[]).success().stdout(named);
+    desk.update_from(&original, &[])
+        .success()
+        .stdout(contains("Warning").not());
+    let now = read_folder(desk.root());
+    assert_eq!(now[&format!("backup/1/{handout}")], desk.starter()[handout]);
+    assert_eq!(now[&format!("backup/2/{handout}")], b"by hand");
+
+    let newer = generate("written later", &[]);
+    desk.update_from(&newer, &[])
+        .success()
+        .stdout("You are up to date.\n");
+    desk.update_from(&original, &[])
+        .success()
+        .stdout(contains("is older"));
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn work_behind_a_link_is_backed_up_before_a_solution_is_taken() {
+    let desk = Desk::fresh();
+    let solved = generate("solved through part 1", &["--solved-through", "part1"]);
+    desk.hold(&right("bytes"));
+    let (sources, moved) = (
+        desk.root().join("part1-board/src"),
+        desk.root().join("synced"),
+    );
+    fs::rename(&sources, &moved).unwrap();
+    std::os::unix::fs::symlink(&moved, &sources).unwrap();
+    let updated = desk.update_from(&solved, &["--take", "part1"]);
+    fs::remove_file(&sources).unwrap();
+    fs::rename(&moved, &sources).unwrap();
+    updated.success();
+    let kept = read_folder(&desk.root().join("backup/1"));
+    assert_eq!(kept, only(right("bytes"), "part1"));
 }

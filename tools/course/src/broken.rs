@@ -1,0 +1,48 @@
+//! Why a student's code does not compile, and where they should look.
+
+use crate::cargo::{Diagnostic, explain_errors};
+use crate::course::Course;
+
+#[derive(Clone, PartialEq)]
+pub struct Broken {
+    /// A few words for a list of steps, such as a file and a line.
+    pub headline: String,
+    pub explanation: String,
+}
+
+impl Broken {
+    /// `None` if the compiler found no fault in the code.
+    pub fn of(course: &Course, diagnostics: &[&Diagnostic]) -> Option<Broken> {
+        let first = diagnostics.iter().find(|error| error.blames_the_code())?;
+        missing_function(course, first).or(Some(Broken {
+            headline: first.place().unwrap_or("a file is not text".to_owned()),
+            explanation: explain_errors(diagnostics.iter().copied())?,
+        }))
+    }
+}
+
+/// A step may have been added to the course after the student began, so this blames nobody.
+fn missing_function(course: &Course, error: &Diagnostic) -> Option<Broken> {
+    let name = error.missing_name()?;
+    let mut explanation = format!("The tests need `{name}`, and cannot be built without it.");
+    if let Some((part, step)) = course
+        .steps()
+        .find(|(_, step)| step.todo.contains_key(name))
+    {
+        let optional = if step.extra_credit { "optional " } else { "" };
+        explanation += &format!(
+            " It belongs in {}, for the {optional}step \"{}\" of {}.",
+            step.file, step.title, part.handout
+        );
+        if step.extra_credit {
+            explanation += " At the grader, only that step is lost without it.";
+        }
+    }
+    explanation += "\n\nIf the course added it after you began, you did nothing wrong. Add it as a \
+                    `pub fn` whose body is `todo!()`, and your other steps are checked again. If \
+                    you renamed it or removed its derive, put that back.";
+    Some(Broken {
+        headline: format!("the tests need `{name}`"),
+        explanation: format!("{explanation}\n\n{}", error.rendered()),
+    })
+}

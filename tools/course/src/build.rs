@@ -1,0 +1,106 @@
+//! Builds the parts' tests with cargo.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+use crate::broken::Broken;
+use crate::cargo::{Diagnostic, Message, cargo_in, explain_errors, json_lines};
+use crate::course::{Course, Part};
+use crate::fresh::Stamp;
+
+/// The compiled library of each crate name.
+pub type Libraries = BTreeMap<String, PathBuf>;
+
+pub struct Build {
+    /// The parts that were asked for, in order.
+    pub parts: Vec<Built>,
+    pub libraries: Libraries,
+}
+
+pub struct Built {
+    /// The executable of the graded tests.
+    pub tests: Result<PathBuf, Broken>,
+    /// Set if only `main.rs` does not compile.
+    pub broken_program: Option<Broken>,
+}
+
+/// Builds what `cargo test -p` would, so that the two share their work.
+pub fn build(course: &Course, parts: Range<usize>) -> Result<Build> {
+    let stamps = course.parts[..parts.end].iter();
+    let stamps = stamps.map(|part| Stamp::before_a_build(&course.root, part));
+    let stamps = stamps.collect::<Result<Vec<_>>>()?;
+
+    let mut cargo = cargo_in(&course.root);
+    cargo.args(["build", "--keep-going", "--quiet"]);
+    cargo.args(["--message-format=json", "--test=steps"]);
+    for part in &course.parts[parts.clone()] {
+        cargo.args(["--package", &part.package]);
+    }
+    let output = cargo.output().context("cannot run cargo")?;
+    let messages: Vec<Message> = json_lines(&String::from_utf8_lossy(&output.stdout));
+    for stamp in stamps {
+        stamp.after_the_build(&messages)?;
+    }
+
+    let said = Said {
+        course,
+        libraries: messages.iter().filter_map(Message::library).collect(),
+        messages,
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    };
+    Ok(Build {
+        parts: parts.map(|part| said.built(part)).collect::<Result<_>>()?,
+        libraries: said.libraries,
+    })
+}
+
+/// All that one run of cargo reported.
+struct Said<'a> {
+    course: &'a Course,
+    messages: Vec<Message>,
+    libraries: Libraries,
+    stderr: String,
+}
+
+impl Said<'_> {
+    fn built(&self, index: usize) -> Result<Built> {
+        let part = &self.course.parts[index];
+        let mut so_far = self.course.parts[..=index].iter();
+        let broken = so_far
+            .find_map(|part| self.broken(part, &part.crate_name()))
+            .or_else(|| self.broken(part, &part.package))
+            .or_else(|| self.broken(part, "steps"));
+        let tests = match (self.executable(part, "steps"), broken) {
+            (Some(tests), _) => Ok(tests),
+            (None, Some(broken)) => Err(broken),
+            (None, None) => {
+                let errors = explain_errors(self.messages.iter().flat_map(|line| &line.diagnostic));
+                let errors = errors.map_or(String::new(), |errors| errors + "\n");
+                bail!("cargo could not build the tests:\n{errors}{}", self.stderr)
+            }
+        };
+        Ok(Built {
+            tests,
+            broken_program: None,
+        })
+    }
+
+    fn about(&self, part: &Part, target: &str) -> impl Iterator<Item = &Message> {
+        self.messages.iter().filter(move |message| {
+            message.is_of(part) && message.target.as_ref().is_some_and(|it| it.name == target)
+        })
+    }
+
+    fn executable(&self, part: &Part, target: &str) -> Option<PathBuf> {
+        self.about(part, target)
+            .find_map(|message| message.executable.clone())
+    }
+
+    fn broken(&self, part: &Part, target: &str) -> Option<Broken> {
+        let diagnostics = self.about(part, target).flat_map(|line| &line.diagnostic);
+        Broken::of(self.course, &diagnostics.collect::<Vec<&Diagnostic>>())
+    }
+}
