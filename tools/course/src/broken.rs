@@ -19,6 +19,21 @@ impl Broken {
             explanation: explain_errors(diagnostics.iter().copied())?,
         }))
     }
+
+    /// `owned` may also be a folder with a `mod.rs`.
+    pub fn if_deleted(course: &Course, owned: &str) -> Option<Broken> {
+        let file = course.root.join(owned);
+        let is_there = file.exists() || file.with_extension("").join("mod.rs").exists();
+        (!is_there).then(|| Broken {
+            headline: format!("{owned} was deleted"),
+            explanation: format!(
+                "{owned} was deleted, renamed or moved. To get it back:\n\n  \
+                 your work, if it is in git   git restore {owned}\n  \
+                 the starter's empty file     cargo course update STARTER\n\n\
+                 Your editor's history, the recycle bin or your last submission may have it too."
+            ),
+        })
+    }
 }
 
 /// A step may have been added to the course after the student began, so this blames nobody.

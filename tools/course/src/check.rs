@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::thread;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use sudoku_testkit::runner::{Outcome, Verdict, run_step};
 
 use crate::broken::Broken;
@@ -17,6 +17,8 @@ use crate::style::with_notice;
 pub struct Report<'a> {
     pub steps: Vec<Checked<'a>>,
     pub libraries: Libraries,
+    /// The compiler's, about the student's files.
+    pub warnings: Vec<String>,
 }
 
 pub struct Checked<'a> {
@@ -29,9 +31,16 @@ pub struct Checked<'a> {
     pub is_optional: bool,
 }
 
-impl Checked<'_> {
+impl<'a> Checked<'a> {
     pub fn passed(&self) -> bool {
         self.outcome.verdict == Verdict::Passed
+    }
+
+    /// The step to mend, which is another one if the tests traced the failure to it.
+    pub fn at_fault(&self, course: &'a Course) -> (&'a Part, &'a Step) {
+        let named = self.outcome.at_fault.as_ref();
+        let traced = named.and_then(|name| course.step(name));
+        traced.unwrap_or((self.part, self.step))
     }
 }
 
@@ -47,12 +56,18 @@ impl<'a> Report<'a> {
         next_step(&self.steps)
     }
 
+    pub fn next_even_if_optional(&self) -> Option<&Checked<'a>> {
+        let any_failure = || self.steps.iter().find(|checked| !checked.passed());
+        self.next_step().or_else(any_failure)
+    }
+
     /// Checks these parts too, or only one step of them.
     fn add(&mut self, course: &'a Course, parts: Range<usize>, only: Option<&Step>) -> Result<()> {
         let build = build_with_notice(course, parts.clone())?;
         for (part, built) in course.parts[parts].iter().zip(&build.parts) {
             self.steps
                 .extend(run_steps(&course.root, part, built, only)?);
+            self.warnings.extend(built.warnings.iter().cloned());
         }
         self.libraries.extend(build.libraries);
         Ok(())
@@ -90,12 +105,33 @@ pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Report<'a>> {
     if let Ok(index) = course.part_index(name) {
         return whole_part(course, index);
     }
+    if let Some(report) = by_number(course, name)? {
+        return Ok(report);
+    }
     let (part, step) = course
         .step(name)
         .ok_or_else(|| unknown_name(course, "part or step", name))?;
     let (index, mut report) = (course.part_index(&part.name)?, Report::default());
     report.add(course, index..index + 1, Some(step))?;
     Ok(report)
+}
+
+/// If the name is a number, that step of this week's part, which is the first unfinished one.
+pub fn by_number<'a>(course: &'a Course, name: &str) -> Result<Option<Report<'a>>> {
+    let Ok(number) = name.parse::<usize>() else {
+        return Ok(None);
+    };
+    let mut report = until_unfinished(course, 0)?;
+    let part = report.steps.last().context("the course has no steps")?.part;
+    let Some(step) = part.steps.get(number.wrapping_sub(1)) else {
+        let count = part.steps.len();
+        bail!("you are in {}, whose steps are 1 to {count}", part.name);
+    };
+    report
+        .steps
+        .retain(|checked| checked.step.name == step.name);
+    report.steps[0].is_optional = false;
+    Ok(Some(report))
 }
 
 pub fn unknown_name(course: &Course, what: &str, name: &str) -> anyhow::Error {

@@ -67,10 +67,7 @@ impl<'a> CleanCopy<'a> {
                 Some(errors) => Err(errors),
                 None => self.compile(part, Kind::Tests)?,
             };
-            parts.push(Built {
-                tests,
-                broken_program,
-            });
+            parts.push(Built::new(tests, broken_program));
         }
         Ok(parts)
     }

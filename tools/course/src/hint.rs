@@ -1,47 +1,59 @@
 //! `cargo course hint`.
 
-use std::io::Write;
-
 use anyhow::Result;
-use sudoku_course::check;
+use sudoku_course::check::{self, Report};
 use sudoku_course::course::Course;
-use sudoku_course::style::{BOLD, wrapped};
+use sudoku_course::style::BOLD;
 
-const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
+use crate::page::{Page, Rank};
+
+pub const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
 
 /// `level` is from 1 to 3.
-pub fn show(out: &mut impl Write, course: &Course, name: Option<&str>, level: usize) -> Result<()> {
-    let step = match name {
-        Some(name) => {
-            course
-                .step(name)
-                .ok_or_else(|| check::unknown_name(course, "step", name))?
-                .1
-        }
-        None => match check::until_unfinished(course, 0)?
-            .steps
-            .iter()
-            .find(|checked| !checked.passed())
-        {
-            Some(next) => next.step,
-            None => return Ok(writeln!(out, "Everything passes, so you need no hint.")?),
-        },
+pub fn named(course: &Course, name: Option<&str>, level: usize) -> Result<Page> {
+    let Some(name) = name else {
+        return Ok(for_next(
+            course,
+            &check::until_unfinished(course, 0)?,
+            level,
+        ));
     };
-    let index = level - 1;
-    writeln!(
-        out,
-        "\n{BOLD}{} for \"{}\"{BOLD:#}\n\n{}",
-        LEVELS[index],
-        step.title,
-        wrapped(&step.hints[index])
-    )?;
-    if let Some(more) = LEVELS.get(index + 1) {
-        writeln!(
-            out,
-            "\n{more}: cargo course hint {} --level {}",
-            step.name,
-            level + 1
-        )?;
+    let step = match check::by_number(course, name)? {
+        Some(report) => report.steps[0].step,
+        None => {
+            let unknown = || check::unknown_name(course, "step", name);
+            course.step(name).ok_or_else(unknown)?.1
+        }
+    };
+    Ok(page(&step.name, &step.title, &step.hints, level))
+}
+
+/// For whatever holds the student up.
+pub fn for_next(course: &Course, report: &Report, level: usize) -> Page {
+    let mut said = Page::default();
+    match report.next_even_if_optional() {
+        None => said.add(Rank::Verdict, "Everything passes, so you need no hint."),
+        Some(next) => {
+            let Some(headline) = &next.broken else {
+                let (_, step) = next.at_fault(course);
+                return page(&step.name, &step.title, &step.hints, level);
+            };
+            let title = format!("{BOLD}First make it compile: {headline}{BOLD:#}");
+            said.add(Rank::Verdict, title);
+            said.add(Rank::Symptom, next.outcome.to_string());
+        }
     }
-    Ok(())
+    said
+}
+
+pub fn page(name: &str, title: &str, hints: &[String; 3], level: usize) -> Page {
+    let mut page = Page::default();
+    let title = format!("{BOLD}{} for \"{title}\"{BOLD:#}", LEVELS[level - 1]);
+    page.add(Rank::Verdict, title);
+    page.add(Rank::Symptom, &hints[level - 1]);
+    if let Some(more) = LEVELS.get(level) {
+        let command = format!("cargo course hint {name} --level {}", level + 1);
+        page.add(Rank::Extra, format!("{more}: {command}"));
+    }
+    page
 }

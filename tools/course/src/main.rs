@@ -2,6 +2,8 @@
 
 mod hint;
 mod options;
+mod page;
+mod status;
 mod submit;
 mod update;
 mod view;
@@ -14,8 +16,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use sudoku_course::check;
 use sudoku_course::course::Course;
+use sudoku_course::style::wrapped;
 
 use options::Command;
+use page::Page;
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
@@ -33,22 +37,24 @@ fn run() -> Result<ExitCode> {
     let (out, course) = (&mut anstream::stdout(), Course::find());
     match options::parse(env::args_os().skip(1))? {
         Command::Say(text) => writeln!(out, "{text}")?,
-        Command::Status => {
-            let course = course?;
-            view::progress(out, &course, &check::everything(&course)?.steps)?
+        Command::Status => status::show(out, &course?)?,
+        Command::Check(what) => return check(out, &course?, what.as_deref()),
+        Command::Hint { step, level } => {
+            print(out, &hint::named(&course?, step.as_deref(), level)?)?
         }
-        Command::Check(what) => {
-            let course = course?;
-            let results = check::named(&course, what.as_deref())?.steps;
-            view::first_failure(out, &course, &results)?;
-            if check::next_step(&results).is_some() {
-                return Ok(ExitCode::FAILURE);
-            }
-        }
-        Command::Hint { step, level } => hint::show(out, &course?, step.as_deref(), level)?,
         Command::Watch(interval) => watch::watch(out, &course?, interval)?,
         Command::Submit(zip) => submit::submit(out, &course?, &zip)?,
         Command::Update { starter, take } => update::update(out, &course?, &starter, &take)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn check(out: &mut impl Write, course: &Course, name: Option<&str>) -> Result<ExitCode> {
+    let report = check::named(course, name)?;
+    print(out, &view::verdict(course, &report)?)?;
+    Ok(ExitCode::from(u8::from(report.next_step().is_some())))
+}
+
+fn print(out: &mut impl Write, page: &Page) -> io::Result<()> {
+    writeln!(out, "\n{}", wrapped(&page.to_string()))
 }

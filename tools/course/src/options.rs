@@ -13,11 +13,13 @@ const ABOUT: &str = "Your guide through the Sudoku course. With no command, it s
 
 /// Each command's name, arguments, purpose and details.
 const COMMANDS: &[[&str; 4]] = &[
+    ["status", "", "Show your progress and the next step", ""],
     [
         "check",
         "[PART|STEP]",
         "Run the tests, and show the first failure in full",
-        "  [PART|STEP]  A part, such as part1, or a step, such as cells [default: everything]",
+        "  [PART|STEP]  A part, such as part1; a step, such as cells; or the number of one of\n               \
+           this week's steps [default: everything]",
     ],
     [
         "hint",
@@ -91,6 +93,7 @@ fn read(mut parser: Parser) -> Result<Command> {
     }
     let help = help(&name)?;
 
+    let takes_a_value = !["status", "watch"].contains(&name.as_str());
     let (mut value, mut level, mut poll, mut take) = (None, 1, 50, Vec::new());
     while let Some(argument) = parser.next()? {
         match (name.as_str(), argument) {
@@ -103,12 +106,13 @@ fn read(mut parser: Parser) -> Result<Command> {
                 }
             }
             ("update", Arg::Long("take")) => take.push(parser.value()?.string()?),
-            (_, Arg::Value(text)) if value.is_none() && name != "watch" => value = Some(text),
+            (_, Arg::Value(text)) if value.is_none() && takes_a_value => value = Some(text),
             (_, other) => bail!(other.unexpected()),
         }
     }
     let word = || value.clone().map(ValueExt::string).transpose();
     Ok(match name.as_str() {
+        "status" => Command::Status,
         "check" => Command::Check(word()?),
         "hint" => Command::Hint {
             step: word()?,
@@ -173,6 +177,7 @@ mod tests {
         let starter = "new".into();
         for (line, command) in [
             ("", Command::Status),
+            ("status", Command::Status),
             ("hint --level=3 rows", Command::Hint { step, level: 3 }),
             ("watch", watch(50)),
             ("watch --poll", watch(1000)),

@@ -46,7 +46,10 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
             writeln!(out, "  {path}")?;
         }
     }
-    view::warn_of_edits(out, course)
+    if let Some(warning) = view::warning_of_edits(course)? {
+        writeln!(out, "\n{warning}")?;
+    }
+    Ok(())
 }
 
 fn what_it_earns(course: &Course, given: &Given, files: &Files) -> Result<String> {

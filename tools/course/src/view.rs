@@ -1,92 +1,95 @@
-//! How results look on the screen.
-
-use std::io::Write;
+//! How the results of a check look on the screen.
 
 use anyhow::Result;
-use sudoku_course::check::{Checked, next_step};
+use sudoku_course::check::{Checked, Report, next_step};
 use sudoku_course::course::Course;
 use sudoku_course::given::Given;
-use sudoku_course::style::{BAD, BOLD, DIM, GOOD, WARNING, wrapped};
-use sudoku_testkit::runner::Verdict;
+use sudoku_course::style::{BAD, BOLD, DIM, GOOD, WARNING};
+use sudoku_testkit::runner::{Verdict, safe_text};
 
-/// Every part, the points, and where to go next.
-pub fn progress(out: &mut impl Write, course: &Course, results: &[Checked]) -> Result<()> {
-    if results
-        .iter()
-        .all(|checked| checked.outcome.verdict == Verdict::NotStarted)
-    {
-        writeln!(out, "\n{BOLD}Welcome to the Sudoku course!{BOLD:#}")?;
-        writeln!(
-            out,
-            "Your set-up works. You will build a solver in these small steps."
-        )?;
-    }
-    steps(out, results)?;
-    writeln!(out, "\nIn all: {}", points(results))?;
-    match next_step(results).or_else(|| results.iter().find(|checked| !checked.passed())) {
-        None => writeln!(
-            out,
-            "\nEverything passes. Hand it in with: cargo course submit"
-        )?,
-        Some(next) => {
-            if next.is_optional {
-                writeln!(
-                    out,
-                    "\nEvery required step passes. Hand it in with: cargo course submit"
-                )?;
-            }
-            let (part, step) = (next.part, next.step);
-            writeln!(out, "\n{BOLD}Next: {}{BOLD:#}", step.title)?;
-            writeln!(out, "  read    {}, \"{}\"", part.handout, step.title)?;
-            writeln!(out, "  edit    {}", step.file)?;
-            writeln!(out, "  check   cargo course check {}", step.name)?;
-            writeln!(out, "  stuck?  cargo course hint {}", step.name)?;
-        }
-    }
-    warn_of_edits(out, course)
-}
+use crate::page::{Page, Rank};
+
+const WARNINGS_SHOWN: usize = 3;
 
 /// The steps that were checked, and the first failure in full.
-pub fn first_failure(out: &mut impl Write, course: &Course, results: &[Checked]) -> Result<()> {
-    steps(out, results)?;
-    if let Some(Checked {
-        part,
-        step,
-        outcome,
-        ..
-    }) = next_step(results)
-    {
-        let name = outcome.test.as_deref().unwrap_or(&part.package);
-        writeln!(out, "\n{BOLD}{name}: {}{BOLD:#}\n", outcome.verdict)?;
-        if outcome.verdict == Verdict::DoesNotCompile {
-            writeln!(out, "{outcome}")?;
-        } else {
-            let message = format!("{outcome}\n\n{}", part.where_to_read(step));
-            writeln!(out, "{}", wrapped(&message))?;
-        }
-    } else {
-        let what = if results.len() == 1 {
-            "That step passes"
-        } else {
-            "Every required step here passes"
-        };
-        writeln!(
-            out,
-            "\n{GOOD}{what}.{GOOD:#} `cargo course` shows what is next."
-        )?;
+pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
+    let mut page = Page::default();
+    for of_a_part in by_part(&report.steps) {
+        let lines: Vec<String> = of_a_part.iter().map(step_line).collect();
+        let list = format!("{}\n{}", heading(of_a_part), lines.join("\n"));
+        page.add(Rank::Extra, list);
     }
-    warn_of_edits(out, course)
+    match report.next_step() {
+        Some(failed) => failure(&mut page, course, failed),
+        None => success(&mut page, report),
+    }
+    if let Some(warning) = warning_of_edits(course)? {
+        page.add(Rank::Detail, warning);
+    }
+    Ok(page)
+}
+
+fn failure(page: &mut Page, course: &Course, failed: &Checked) {
+    let outcome = &failed.outcome;
+    let name = outcome.test.as_deref().unwrap_or(&failed.part.package);
+    let title = format!("{BOLD}{name}: {}{BOLD:#}", outcome.verdict);
+    page.add(Rank::Verdict, title);
+    let diagnosis = outcome.diagnosis.as_deref().map(str::trim);
+    for (index, paragraph) in outcome.to_string().split("\n\n").enumerate() {
+        let text = paragraph.trim();
+        let rank = match diagnosis {
+            Some(it) if it.contains(text) || text.contains(it) => Rank::Diagnosis,
+            _ if index == 0 => Rank::Symptom,
+            _ => Rank::Detail,
+        };
+        page.add(rank, paragraph);
+    }
+    if failed.broken.is_none() {
+        let (part, step) = failed.at_fault(course);
+        page.add(Rank::Extra, part.where_to_read(step));
+    }
+}
+
+fn success(page: &mut Page, report: &Report) {
+    let mut remarks = Vec::new();
+    for remark in report.steps.iter().flat_map(|it| &it.outcome.remark) {
+        if !remarks.contains(&remark) {
+            remarks.push(remark);
+            let remark = safe_text(remark);
+            let remark = format!("{WARNING}Note:{WARNING:#} {}", remark.trim_end());
+            page.add(Rank::Symptom, remark);
+        }
+    }
+    for warning in report.warnings.iter().take(WARNINGS_SHOWN) {
+        page.add(Rank::Detail, safe_text(warning).trim_end());
+    }
+    let count = match report.warnings.len() {
+        0 => None,
+        1 => Some("1 warning".to_owned()),
+        count @ ..=WARNINGS_SHOWN => Some(format!("{count} warnings")),
+        count => Some(format!("{count} warnings (`cargo check` shows them all)")),
+    };
+    if let Some(count) = count {
+        let advice = "Warnings cost no points, but they often show a bug.";
+        let text = format!("The compiler has {count} about your files. {advice}");
+        page.add(Rank::Diagnosis, text);
+    }
+    let what = match report.steps.len() {
+        1 => "That step passes",
+        _ => "Every required step here passes",
+    };
+    let text = format!("{GOOD}{what}.{GOOD:#} `cargo course` shows what is next.");
+    page.add(Rank::Verdict, text);
 }
 
 /// One part in a line.
 pub fn summary(of_a_part: &[Checked]) -> String {
     let state = match next_step(of_a_part) {
         None => String::new(),
-        Some(Checked {
-            broken: Some(headline),
-            ..
-        }) => format!("; it does not compile ({headline})"),
-        Some(next) => format!("; next: {}", next.step.name),
+        Some(next) => match (&next.broken, &next.outcome.at_fault) {
+            (Some(headline), _) => format!("; it does not compile ({headline})"),
+            (None, at_fault) => format!("; next: {}", at_fault.as_ref().unwrap_or(&next.step.name)),
+        },
     };
     format!("{}: {}{state}", of_a_part[0].part.name, points(of_a_part))
 }
@@ -95,57 +98,44 @@ pub fn by_part<'a>(results: &'a [Checked<'a>]) -> impl Iterator<Item = &'a [Chec
     results.chunk_by(|a, b| a.part.name == b.part.name)
 }
 
-pub fn warn_of_edits(out: &mut impl Write, course: &Course) -> Result<()> {
+pub fn warning_of_edits(course: &Course) -> Result<Option<String>> {
     let given = Given::load(&course.root)?;
     let edited = given.edited(&course.root);
-    if !edited.is_empty() {
-        writeln!(
-            out,
-            "\n{WARNING}Warning:{WARNING:#} these given files were edited or deleted:"
-        )?;
-        for path in edited {
-            writeln!(out, "  {path}")?;
-        }
-        writeln!(
-            out,
-            "The grader uses the originals. `cargo course update STARTER` brings them back."
-        )?;
-    }
-    Ok(())
+    Ok((!edited.is_empty()).then(|| {
+        format!(
+            "{WARNING}Warning:{WARNING:#} these given files were edited or deleted:\n  {}\n\
+             The grader uses the originals. `cargo course update STARTER` brings them back.",
+            edited.join("\n  ")
+        )
+    }))
 }
 
-fn steps(out: &mut impl Write, results: &[Checked]) -> Result<()> {
-    for of_a_part in by_part(results) {
-        let part = of_a_part[0].part;
-        write!(out, "\n{BOLD}{}: {}{BOLD:#}", part.name, part.title)?;
-        if of_a_part.len() == part.steps.len() {
-            write!(out, ", {}", points(of_a_part))?;
-        }
-        writeln!(out)?;
-        for Checked {
-            step,
-            outcome,
-            is_optional,
-            ..
-        } in of_a_part
-        {
-            let (style, mark, state) = match outcome.verdict {
-                Verdict::Passed => (GOOD, '✓', "passed".to_owned()),
-                _ if *is_optional => (DIM, '·', "extra credit".to_owned()),
-                Verdict::NotStarted => (DIM, '·', outcome.verdict.to_string()),
-                _ => (BAD, '✗', outcome.verdict.to_string()),
-            };
-            writeln!(
-                out,
-                "  {style}{mark}{style:#} {:<18}{:>2}  {style}{state}{style:#}",
-                step.name, step.points
-            )?;
-        }
+pub fn heading(of_a_part: &[Checked]) -> String {
+    let part = of_a_part[0].part;
+    let heading = format!("{BOLD}{}: {}{BOLD:#}", part.name, part.title);
+    match of_a_part.len() == part.steps.len() {
+        true => format!("{heading}, {}", points(of_a_part)),
+        false => heading,
     }
-    Ok(())
 }
 
-fn points(results: &[Checked]) -> String {
+pub fn step_line(checked: &Checked) -> String {
+    let Checked { step, outcome, .. } = checked;
+    let verdict = outcome.verdict;
+    let other_step = outcome.at_fault.as_ref().filter(|name| **name != step.name);
+    let (style, mark, state) = match (verdict, &checked.broken, other_step) {
+        (Verdict::Passed, ..) => (GOOD, '✓', verdict.to_string()),
+        _ if checked.is_optional => (DIM, '·', "extra credit".to_owned()),
+        (Verdict::NotStarted, ..) => (DIM, '·', verdict.to_string()),
+        (_, Some(headline), _) => (BAD, '✗', format!("{verdict}: {headline}")),
+        (_, _, Some(other)) => (BAD, '✗', format!("{verdict}, because of {other}")),
+        _ => (BAD, '✗', verdict.to_string()),
+    };
+    let (name, points) = (&step.name, step.points);
+    format!("  {style}{mark}{style:#} {name:<18}{points:>2}  {style}{state}{style:#}")
+}
+
+pub fn points(results: &[Checked]) -> String {
     let sum = |counts: fn(&Checked) -> bool| -> u32 {
         results
             .iter()

@@ -3,8 +3,10 @@
 //! It compares the sources themselves, which are a few KiB. Unlike change notifications and
 //! modification times, that works with every editor and on every kind of drive.
 
-use std::io::{self, IsTerminal, Write};
-use std::thread;
+mod screen;
+
+use std::fs;
+use std::io::Write;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,63 +14,69 @@ use sudoku_course::check;
 use sudoku_course::course::Course;
 use sudoku_course::files::Files;
 use sudoku_course::given::{GIVEN_LIST, Given};
-use sudoku_course::style::BOLD;
 
-use crate::view;
+use crate::page::{Page, Rank};
+use crate::{hint, view};
+use screen::Screen;
 
-const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
+/// The outcome of one check.
+struct Shown {
+    /// The verdict, and then the hints that `h` goes through.
+    pages: Vec<Page>,
+    summary: String,
+}
 
 pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Result<()> {
     let given = Given::load(&course.root)?;
+    let version = || fs::read(course.root.join(GIVEN_LIST)).ok();
     // An editor may be halfway through saving, so a failed read is only another state.
     let sources = || -> Vec<Option<Files>> {
-        course
-            .parts
-            .iter()
-            .map(|part| given.students_files(&course.root, part).ok())
-            .collect()
+        let read = |part| given.students_files(&course.root, part).ok();
+        course.parts.iter().map(read).collect()
     };
-    let version = || std::fs::read(course.root.join(GIVEN_LIST)).ok();
-    let (started_with, mut checked) = (version(), sources());
-    let mut first_changed = 0;
+    let (started_with, mut checked, mut first_changed) = (version(), sources(), 0);
+    let mut screen = Screen::new(out);
     loop {
-        let results = check::until_unfinished(course, first_changed).map(|report| report.steps);
-        if io::stdout().is_terminal() {
-            write!(out, "{CLEAR_SCREEN}")?;
-        }
-        match results {
-            Ok(results) => {
-                view::first_failure(out, course, &results)?;
-                // In a short window, the list of steps has scrolled away by now.
-                if let Some(last) = view::by_part(&results).last() {
-                    writeln!(out, "\n{BOLD}{}{BOLD:#}", view::summary(last))?;
-                }
-            }
-            Err(error) => writeln!(out, "error: {error:#}")?,
-        }
-        writeln!(
-            out,
-            "Watching your files. Save to check again; Ctrl-C stops."
-        )?;
-
+        let shown = check_parts(course, first_changed).unwrap_or_else(as_page);
+        let mut page = 0;
+        screen.draw(&shown.pages[page], &shown.summary)?;
         (first_changed, checked) = loop {
-            thread::sleep(interval);
+            let wants_a_hint = screen.wait(interval);
             // This program is now out of date, and Windows cannot replace it while it runs.
             if version() != started_with {
-                return Ok(writeln!(
-                    out,
-                    "The course was updated. Start `cargo course watch` again."
-                )?);
+                return screen.close("The course was updated. Start `cargo course watch` again.");
             }
             let now = sources();
-            if let Some(part) = now
-                .iter()
-                .zip(&checked)
-                .position(|(now, before)| now != before)
-            {
-                break (part, now);
+            if let Some(changed) = now.iter().zip(&checked).position(|(now, old)| now != old) {
+                break (changed, now);
+            }
+            if wants_a_hint || screen.is_resized() {
+                page = (page + usize::from(wants_a_hint)) % shown.pages.len();
+                screen.draw(&shown.pages[page], &shown.summary)?;
             }
         };
-        writeln!(out, "Checking...")?;
+        screen.say_checking()?;
+    }
+}
+
+fn check_parts(course: &Course, first: usize) -> Result<Shown> {
+    let report = check::until_unfinished(course, first)?;
+    let hints = (1..=hint::LEVELS.len()).map(|level| hint::for_next(course, &report, level));
+    let mut pages = vec![view::verdict(course, &report)?];
+    pages.extend(hints);
+    pages.dedup();
+    let summary = view::by_part(&report.steps).last().map(view::summary);
+    Ok(Shown {
+        pages,
+        summary: summary.unwrap_or_default(),
+    })
+}
+
+fn as_page(error: anyhow::Error) -> Shown {
+    let mut page = Page::default();
+    page.add(Rank::Verdict, format!("error: {error:#}"));
+    Shown {
+        pages: vec![page],
+        summary: "It could not be checked.".to_owned(),
     }
 }

@@ -238,3 +238,56 @@ fn a_function_that_a_new_step_needs_is_named_and_nobody_is_blamed() {
         .and(contains("you did nothing wrong"));
     desk.cargo("course check part3").code(1).stdout(explained);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_broken_program_costs_one_step_and_its_line_is_named() {
+    let desk = Desk::fresh();
+    let mut work = right("plain");
+    work.insert(
+        MAIN.to_owned(),
+        b"\nuse crate::SudokuBoard;\nfn main() {}".to_vec(),
+    );
+    desk.hold(&work);
+    let place = || contains(format!("{MAIN}:2"));
+    let status = contains("97 of 100 points").and(contains("board.rs").not());
+    desk.cargo("course status")
+        .success()
+        .stdout(status.and(place()));
+    desk.cargo("course hint").success().stdout(place());
+    desk.cargo("course check 6").code(1).stdout(place());
+    let third = contains("✓ parse").and(contains("That step passes"));
+    desk.cargo("course check 3").success().stdout(third);
+    desk.cargo("course check 7")
+        .code(2)
+        .stderr(contains("1 to 6"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_deleted_file_is_called_deleted() {
+    let desk = Desk::fresh();
+    for (file, points) in [(RULES, "30 of 100"), (MAIN, "97 of 100")] {
+        desk.hold(&right("plain"));
+        fs::remove_file(desk.root().join(file)).unwrap();
+        let deleted = contains(format!("{file} was deleted")).and(contains(points));
+        desk.cargo("course").success().stdout(deleted);
+        let way_back = contains(format!("git restore {file}")).and(contains("given file").not());
+        desk.cargo("course check").code(1).stdout(way_back);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_green_check_shows_the_warnings_of_the_students_files() {
+    let desk = Desk::fresh();
+    desk.hold(&with_code_in_is_solved("let forgotten = 1;"));
+    // The second time, cargo has nothing to compile.
+    for _ in 0..2 {
+        let warned = contains("unused variable: `forgotten`").and(contains("1 warning"));
+        desk.cargo("course check part2").success().stdout(warned);
+    }
+    desk.cargo("course check part1")
+        .success()
+        .stdout(contains("warning").not());
+}

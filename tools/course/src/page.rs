@@ -1,0 +1,90 @@
+//! Paragraphs that know how much they matter, so that a small window can keep the best of them.
+
+use std::fmt;
+
+use sudoku_course::style::wrapped_to;
+
+/// What matters most comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Verdict,
+    Diagnosis,
+    Symptom,
+    Detail,
+    /// Nobody need be told that this was left out.
+    Extra,
+}
+
+#[derive(Default, PartialEq)]
+pub struct Page(Vec<(Rank, String)>);
+
+impl Page {
+    pub fn add(&mut self, rank: Rank, paragraph: impl Into<String>) {
+        self.0.push((rank, paragraph.into()));
+    }
+
+    /// The paragraphs that fit, and whether anything of note was left out.
+    pub fn fitted(&self, rows: usize, columns: usize) -> (Page, bool) {
+        let height = |line: &str| {
+            let text = anstream::adapter::strip_str(line).to_string();
+            text.chars().count().div_ceil(columns.max(1)).max(1)
+        };
+        let mut by_rank: Vec<usize> = (0..self.0.len()).collect();
+        by_rank.sort_by_key(|&index| self.0[index].0);
+        // The first paragraph needs no blank line before it.
+        let (mut room, mut is_cut, mut kept) = (rows + 1, false, Vec::new());
+        for index in by_rank {
+            let (rank, paragraph) = &self.0[index];
+            let paragraph = wrapped_to(paragraph, columns);
+            let (mut lines, mut used) = (Vec::new(), 1);
+            for line in paragraph.lines() {
+                if used + height(line) > room {
+                    break;
+                }
+                used += height(line);
+                lines.push(line);
+            }
+            let is_whole = lines.len() == paragraph.lines().count();
+            is_cut |= !is_whole && *rank != Rank::Extra;
+            // Half a board would mislead, so only the weightiest paragraphs are shown in part.
+            if !lines.is_empty() && (is_whole || *rank <= Rank::Symptom) {
+                room -= used;
+                kept.push((index, (*rank, lines.join("\n"))));
+            }
+        }
+        kept.sort_by_key(|(index, _)| *index);
+        (Page(kept.into_iter().map(|(_, it)| it).collect()), is_cut)
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let paragraphs: Vec<&str> = self.0.iter().map(|(_, text)| text.as_str()).collect();
+        f.write_str(&paragraphs.join("\n\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_window_keeps_the_diagnosis_and_the_order() {
+        let mut page = Page::default();
+        page.add(Rank::Extra, "steps");
+        page.add(Rank::Verdict, "wrong");
+        page.add(Rank::Detail, " board\n board\n board");
+        page.add(Rank::Diagnosis, "it misses boxes");
+        let fitted = |rows, columns| {
+            let (page, is_cut) = page.fitted(rows, columns);
+            (page.to_string(), is_cut)
+        };
+        assert_eq!(fitted(9, 80), (page.to_string(), false));
+        let without_steps = "wrong\n\n board\n board\n board\n\nit misses boxes";
+        assert_eq!(fitted(7, 80), (without_steps.to_owned(), false));
+        assert_eq!(
+            fitted(4, 10),
+            ("wrong\n\nit misses\nboxes".to_owned(), true)
+        );
+    }
+}

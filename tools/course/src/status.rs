@@ -1,0 +1,63 @@
+//! `cargo course`: every part, the points, and where to go next.
+
+use std::io::Write;
+
+use anyhow::Result;
+use sudoku_course::check::{self, Checked};
+use sudoku_course::course::Course;
+use sudoku_course::style::BOLD;
+use sudoku_testkit::runner::Verdict;
+
+use crate::view;
+
+pub fn show(out: &mut impl Write, course: &Course) -> Result<()> {
+    let report = check::everything(course)?;
+    let is_untouched = |checked: &Checked| checked.outcome.verdict == Verdict::NotStarted;
+    if report.steps.iter().all(is_untouched) {
+        writeln!(out, "\n{BOLD}Welcome to the Sudoku course!{BOLD:#}")?;
+        writeln!(
+            out,
+            "Your set-up works. You will build a solver in these small steps."
+        )?;
+    }
+    for of_a_part in view::by_part(&report.steps) {
+        writeln!(out, "\n{}", view::heading(of_a_part))?;
+        for checked in of_a_part {
+            writeln!(out, "{}", view::step_line(checked))?;
+        }
+    }
+    writeln!(out, "\nIn all: {}", view::points(&report.steps))?;
+
+    let next = report.next_even_if_optional();
+    if report.next_step().is_none() {
+        let what = match next {
+            None => "Everything",
+            Some(_) => "Every required step",
+        };
+        writeln!(out, "\n{what} passes. Hand it in with: cargo course submit")?;
+    }
+    if let Some(next) = next {
+        show_next(out, course, next)?;
+    }
+    if let Some(warning) = view::warning_of_edits(course)? {
+        writeln!(out, "\n{warning}")?;
+    }
+    Ok(())
+}
+
+fn show_next(out: &mut impl Write, course: &Course, next: &Checked) -> Result<()> {
+    if let Some(headline) = &next.broken {
+        writeln!(out, "\n{BOLD}Next: Make it compile{BOLD:#}")?;
+        writeln!(out, "  mend    {headline}")?;
+        writeln!(out, "  why?    cargo course check {}", next.part.name)?;
+        return Ok(());
+    }
+    let (part, step) = next.at_fault(course);
+    writeln!(out, "\n{BOLD}Next: {}{BOLD:#}", step.title)?;
+    writeln!(out, "  read    {}, \"{}\"", part.handout, step.title)?;
+    writeln!(out, "  edit    {}", step.file)?;
+    // The step at fault may pass its own tests, and this one is known to show the fault.
+    writeln!(out, "  check   cargo course check {}", next.step.name)?;
+    writeln!(out, "  stuck?  cargo course hint {}", step.name)?;
+    Ok(())
+}
