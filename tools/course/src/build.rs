@@ -31,6 +31,8 @@ pub struct Built {
     pub broken_program: Option<Broken>,
     /// The compiler's, about the student's files.
     pub warnings: Vec<String>,
+    /// The executable of the student's own tests, if they were wanted.
+    pub own_tests: Option<Result<PathBuf, Broken>>,
     /// Holds the tests, if cargo did not build them.
     _folder: Option<TempDir>,
 }
@@ -41,13 +43,14 @@ impl Built {
             tests,
             broken_program,
             warnings: Vec::new(),
+            own_tests: None,
             _folder: None,
         }
     }
 }
 
 /// Builds what `cargo test -p` would, so that the two share their work.
-pub fn build(course: &Course, parts: Range<usize>) -> Result<Build> {
+pub fn build(course: &Course, parts: Range<usize>, with_own_tests: bool) -> Result<Build> {
     let stamps = course.parts[..parts.end].iter();
     let stamps = stamps.map(|part| Stamp::before_a_build(&course.root, part));
     let stamps = stamps.collect::<Result<Vec<_>>>()?;
@@ -55,6 +58,7 @@ pub fn build(course: &Course, parts: Range<usize>) -> Result<Build> {
     let mut cargo = cargo_in(&course.root);
     cargo.args(["build", "--keep-going", "--quiet"]);
     cargo.args(["--message-format=json", "--test=steps"]);
+    cargo.args(with_own_tests.then_some("--test=yours"));
     for part in &course.parts[parts.clone()] {
         cargo.args(["--package", &part.package]);
     }
@@ -102,6 +106,8 @@ impl Said<'_> {
             bail!("cargo could not build the tests:\n{errors}{}", self.stderr)
         };
         built.warnings = self.warnings(part)?;
+        let own_tests = self.executable(part, "yours").map(Ok);
+        built.own_tests = own_tests.or_else(|| self.broken(part, "yours").map(Err));
         Ok(built)
     }
 

@@ -12,6 +12,7 @@ use crate::broken::Broken;
 use crate::build::{Build, Built, Libraries, build};
 use crate::course::{Course, Part, Step};
 use crate::style::with_notice;
+use crate::{own_tests, templates};
 
 #[derive(Default)]
 pub struct Report<'a> {
@@ -19,6 +20,8 @@ pub struct Report<'a> {
     pub libraries: Libraries,
     /// The compiler's, about the student's files.
     pub warnings: Vec<String>,
+    /// A line about the student's own tests of each part.
+    pub own_tests: Vec<String>,
 }
 
 pub struct Checked<'a> {
@@ -61,28 +64,42 @@ impl<'a> Report<'a> {
         self.next_step().or_else(any_failure)
     }
 
-    /// Checks these parts too, or only one step of them.
-    fn add(&mut self, course: &'a Course, parts: Range<usize>, only: Option<&Step>) -> Result<()> {
-        let build = build_with_notice(course, parts.clone())?;
-        for (part, built) in course.parts[parts].iter().zip(&build.parts) {
-            self.steps
-                .extend(run_steps(&course.root, part, built, only)?);
-            self.warnings.extend(built.warnings.iter().cloned());
-        }
+    /// Checks this part too, or only one step of it.
+    fn add(&mut self, course: &'a Course, index: usize, only: Option<&Step>) -> Result<()> {
+        let part = &course.parts[index];
+        // Until the student has written a test, they wait for none.
+        let has_own_tests = templates::is_begun(course, &part.own_tests());
+        let build = build_with_notice(course, index..index + 1, has_own_tests)?;
+        let built = &build.parts[0];
+        let (steps, own_tests) = thread::scope(|scope| {
+            let own_tests = scope.spawn(|| own_tests::line(course, part, built));
+            (run_steps(&course.root, part, built, only), own_tests.join())
+        });
+        self.steps.extend(steps?);
+        self.own_tests.extend(own_tests.ok().flatten());
+        self.warnings.extend(built.warnings.iter().cloned());
         self.libraries.extend(build.libraries);
         Ok(())
     }
 }
 
+/// Every graded step, built in one go.
 pub fn everything(course: &Course) -> Result<Report<'_>> {
-    let mut report = Report::default();
-    report.add(course, 0..course.parts.len(), None)?;
-    Ok(report)
+    let build = build_with_notice(course, 0..course.parts.len(), false)?;
+    let mut steps = Vec::new();
+    for (part, built) in course.parts.iter().zip(&build.parts) {
+        steps.extend(run_steps(&course.root, part, built, None)?);
+    }
+    Ok(Report {
+        steps,
+        libraries: build.libraries,
+        ..Report::default()
+    })
 }
 
 pub fn whole_part(course: &Course, index: usize) -> Result<Report<'_>> {
     let mut report = Report::default();
-    report.add(course, index..index + 1, None)?;
+    report.add(course, index, None)?;
     Ok(report)
 }
 
@@ -90,7 +107,7 @@ pub fn whole_part(course: &Course, index: usize) -> Result<Report<'_>> {
 pub fn until_unfinished(course: &Course, first_part: usize) -> Result<Report<'_>> {
     let mut report = Report::default();
     for index in first_part..course.parts.len() {
-        report.add(course, index..index + 1, None)?;
+        report.add(course, index, None)?;
         if report.next_step().is_some() {
             break;
         }
@@ -112,7 +129,7 @@ pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Report<'a>> {
         .step(name)
         .ok_or_else(|| unknown_name(course, "part or step", name))?;
     let (index, mut report) = (course.part_index(&part.name)?, Report::default());
-    report.add(course, index..index + 1, Some(step))?;
+    report.add(course, index, Some(step))?;
     Ok(report)
 }
 
@@ -143,9 +160,13 @@ pub fn unknown_name(course: &Course, what: &str, name: &str) -> anyhow::Error {
     anyhow!(message)
 }
 
-pub fn build_with_notice(course: &Course, parts: Range<usize>) -> Result<Build> {
+pub fn build_with_notice(
+    course: &Course,
+    parts: Range<usize>,
+    with_own_tests: bool,
+) -> Result<Build> {
     let notice = "Building the tests. Only the first time takes long...";
-    with_notice(notice, || build(course, parts))
+    with_notice(notice, || build(course, parts, with_own_tests))
 }
 
 /// Runs a part's steps side by side, in the workspace at `root`.

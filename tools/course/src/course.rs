@@ -176,6 +176,16 @@ impl Part {
         })
     }
 
+    /// The file of the student's own tests.
+    pub fn own_tests(&self) -> String {
+        format!("{}/tests/yours.rs", self.package)
+    }
+
+    /// Whether a path is the student's but earns nothing: their own tests, or practice.
+    pub fn is_ungraded(&self, path: &str) -> bool {
+        path == self.own_tests() || path.starts_with(&format!("{}/practice/", self.package))
+    }
+
     /// The points of the required steps, or of the extra-credit ones.
     pub fn points(&self, extra_credit: bool) -> u32 {
         let steps = self

@@ -33,7 +33,10 @@ impl Given {
     }
 
     pub fn without_owned(mut self, course: &Course) -> Given {
-        let is_owned = |path: &str| course.parts.iter().any(|part| part.owns(path));
+        let is_owned = |path: &str| {
+            let owns = |part: &Part| part.owns(path) || part.is_ungraded(path);
+            course.parts.iter().any(owns)
+        };
         self.0
             .retain(|path, _| path != GIVEN_LIST && !is_owned(path));
         self

@@ -6,6 +6,7 @@ use sudoku_course::course::Course;
 use sudoku_course::style::BOLD;
 
 use crate::page::{Page, Rank};
+use crate::practice;
 
 pub const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
 
@@ -18,6 +19,9 @@ pub fn named(course: &Course, name: Option<&str>, level: usize) -> Result<Page> 
             level,
         ));
     };
+    if let Some(it) = practice::named(course, Some(name))? {
+        return Ok(page(&it.name, &it.title, &it.hints, level));
+    }
     let step = match check::by_number(course, name)? {
         Some(report) => report.steps[0].step,
         None => {

@@ -14,8 +14,12 @@ pub mod files;
 mod fresh;
 pub mod given;
 mod json;
+pub mod limited;
+mod own_tests;
+pub mod plain_tests;
 pub mod rustc;
 pub mod style;
+pub mod templates;
 mod zip;
 
 use std::path::PathBuf;

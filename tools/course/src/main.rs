@@ -1,8 +1,10 @@
 //! `cargo course`: a student's progress, checks, hints and submission.
 
+mod ending;
 mod hint;
 mod options;
 mod page;
+mod practice;
 mod status;
 mod submit;
 mod update;
@@ -17,6 +19,8 @@ use anyhow::Result;
 use sudoku_course::check;
 use sudoku_course::course::Course;
 use sudoku_course::style::wrapped;
+use sudoku_course::{limited, templates};
+use sudoku_testkit::runner::Verdict;
 
 use options::Command;
 use page::Page;
@@ -34,22 +38,39 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let (out, course) = (&mut anstream::stdout(), Course::find());
+    if let Some(code) = limited::act_as_keeper()? {
+        return Ok(code);
+    }
+    let out = &mut anstream::stdout();
     match options::parse(env::args_os().skip(1))? {
         Command::Say(text) => writeln!(out, "{text}")?,
-        Command::Status => status::show(out, &course?)?,
-        Command::Check(what) => return check(out, &course?, what.as_deref()),
+        Command::Status => status::show(out, &course()?)?,
+        Command::Check(what) => return check(out, &course()?, what.as_deref()),
         Command::Hint { step, level } => {
-            print(out, &hint::named(&course?, step.as_deref(), level)?)?
+            print(out, &hint::named(&course()?, step.as_deref(), level)?)?
         }
-        Command::Watch(interval) => watch::watch(out, &course?, interval)?,
-        Command::Submit(zip) => submit::submit(out, &course?, &zip)?,
-        Command::Update { starter, take } => update::update(out, &course?, &starter, &take)?,
+        Command::Watch(interval) => watch::watch(out, &course()?, interval)?,
+        Command::Submit(zip) => submit::submit(out, &course()?, &zip)?,
+        Command::Update { starter, take } => update::update(out, &course()?, &starter, &take)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn course() -> Result<Course> {
+    let course = Course::find()?;
+    // These files earn nothing, so they must not stand in the way of what does.
+    if let Err(error) = templates::create_missing(&course) {
+        eprintln!("warning: {error:#}");
+    }
+    Ok(course)
+}
+
 fn check(out: &mut impl Write, course: &Course, name: Option<&str>) -> Result<ExitCode> {
+    if let Some(practice) = practice::named(course, name)? {
+        let outcome = practice.check(course)?;
+        print(out, &practice.page(&outcome))?;
+        return Ok(ExitCode::from(u8::from(outcome.verdict != Verdict::Passed)));
+    }
     let report = check::named(course, name)?;
     print(out, &view::verdict(course, &report)?)?;
     Ok(ExitCode::from(u8::from(report.next_step().is_some())))

@@ -19,7 +19,7 @@ const COMMANDS: &[[&str; 4]] = &[
         "[PART|STEP]",
         "Run the tests, and show the first failure in full",
         "  [PART|STEP]  A part, such as part1; a step, such as cells; or the number of one of\n               \
-           this week's steps [default: everything]",
+           this week's steps; or a practice [default: everything]",
     ],
     [
         "hint",

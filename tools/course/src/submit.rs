@@ -1,5 +1,6 @@
 //! `cargo course submit`.
 
+use std::fs;
 use std::io::Write;
 use std::path::Path;
 
@@ -20,6 +21,9 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
     let mut files = Files::new();
     for part in &course.parts {
         files.extend(given.students_files(&course.root, part)?);
+        if let Ok(own_tests) = fs::read(course.root.join(part.own_tests())) {
+            files.insert(part.own_tests(), own_tests);
+        }
     }
     write_zip(zip, &files, "Sudoku course submission")?;
 
@@ -53,7 +57,7 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
 }
 
 fn what_it_earns(course: &Course, given: &Given, files: &Files) -> Result<String> {
-    let here = check::build_with_notice(course, 0..course.parts.len())?;
+    let here = check::build_with_notice(course, 0..course.parts.len(), false)?;
     let mut copy = CleanCopy::new(course, files, here.libraries)?;
     // The reference has no list of given files to make a copy from.
     let (root, there) = if given.paths().next().is_some() {

@@ -12,6 +12,7 @@ use sudoku_course::course::{Course, Part};
 use sudoku_course::files::{Files, with_lf, write_all, write_whole};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, has_module, mended_by_hand};
 use sudoku_course::style::WARNING;
+use sudoku_course::templates::{TEMPLATES, is_begun};
 use sudoku_testkit::runner::safe_text;
 
 use starter::Starter;
@@ -49,6 +50,7 @@ pub fn update(out: &mut impl Write, course: &Course, path: &Path, take: &[String
         remove: BTreeSet::new(),
     };
     plan.replace_given_files()?;
+    plan.renew_untouched_copies(course)?;
     for (index, part) in course.parts.iter().enumerate() {
         let students = plan.old.students_files(root, part)?;
         if taken.contains(&index) {
@@ -104,6 +106,20 @@ impl Plan<'_> {
             self.change(&path, wanted, |old, current| {
                 !is_by_hand && old.is_unedited(&path, current)
             })?;
+        }
+        Ok(())
+    }
+
+    /// Practice and the student's own tests follow their templates until the student begins them.
+    fn renew_untouched_copies(&mut self, course: &Course) -> Result<()> {
+        for (template, contents) in &self.starter.files {
+            let copy = template
+                .strip_prefix(TEMPLATES)
+                .and_then(|it| it.strip_prefix('/'));
+            let is_ungraded = |path: &&str| course.parts.iter().any(|part| part.is_ungraded(path));
+            if let Some(copy) = copy.filter(is_ungraded).filter(|it| !is_begun(course, it)) {
+                self.change(copy, Some(contents), |_, _| true)?;
+            }
         }
         Ok(())
     }

@@ -19,6 +19,12 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
         let list = format!("{}\n{}", heading(of_a_part), lines.join("\n"));
         page.add(Rank::Extra, list);
     }
+    if !report.own_tests.is_empty() {
+        page.add(
+            Rank::Detail,
+            safe_text(&report.own_tests.join("\n")).trim_end(),
+        );
+    }
     match report.next_step() {
         Some(failed) => failure(&mut page, course, failed),
         None => success(&mut page, report),

@@ -16,6 +16,7 @@ use sudoku_course::files::Files;
 use sudoku_course::given::{GIVEN_LIST, Given};
 
 use crate::page::{Page, Rank};
+use crate::practice::{self, Practice};
 use crate::{hint, view};
 use screen::Screen;
 
@@ -29,15 +30,27 @@ struct Shown {
 pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Result<()> {
     let given = Given::load(&course.root)?;
     let version = || fs::read(course.root.join(GIVEN_LIST)).ok();
+    let practice = practice::all(course)?;
     // An editor may be halfway through saving, so a failed read is only another state.
-    let sources = || -> Vec<Option<Files>> {
-        let read = |part| given.students_files(&course.root, part).ok();
-        course.parts.iter().map(read).collect()
+    let sources = || -> Vec<(Option<Files>, Option<Vec<u8>>)> {
+        let read = |path: &str| fs::read(course.root.join(path)).ok();
+        let graded = |part| given.students_files(&course.root, part).ok();
+        let parts = course
+            .parts
+            .iter()
+            .map(|part| (graded(part), read(&part.own_tests())));
+        parts
+            .chain(practice.iter().map(|it| (None, read(&it.file))))
+            .collect()
     };
     let (started_with, mut checked, mut first_changed) = (version(), sources(), 0);
     let mut screen = Screen::new(out);
     loop {
-        let shown = check_parts(course, first_changed).unwrap_or_else(as_page);
+        let shown = match usize::checked_sub(first_changed, course.parts.len()) {
+            Some(index) => check_practice(course, &practice[index]),
+            None => check_parts(course, first_changed),
+        };
+        let shown = shown.unwrap_or_else(as_page);
         let mut page = 0;
         screen.draw(&shown.pages[page], &shown.summary)?;
         (first_changed, checked) = loop {
@@ -70,6 +83,15 @@ fn check_parts(course: &Course, first: usize) -> Result<Shown> {
         pages,
         summary: summary.unwrap_or_default(),
     })
+}
+
+fn check_practice(course: &Course, practice: &Practice) -> Result<Shown> {
+    let outcome = practice.check(course)?;
+    let hint = |level| hint::page(&practice.name, &practice.title, &practice.hints, level);
+    let mut pages = vec![practice.page(&outcome)];
+    pages.extend((1..=hint::LEVELS.len()).map(hint));
+    let summary = format!("{}: {}", practice.title, outcome.verdict);
+    Ok(Shown { pages, summary })
 }
 
 fn as_page(error: anyhow::Error) -> Shown {

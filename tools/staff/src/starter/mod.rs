@@ -14,6 +14,7 @@ use sudoku_course::archive::Archive;
 use sudoku_course::course::Course;
 use sudoku_course::files::{Files, with_lf};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given};
+use sudoku_course::templates;
 
 /// What only the starter has.
 const TEMPLATES: [(&str, &str); 4] = [
@@ -55,6 +56,11 @@ pub fn files(course: &Course, solved_parts: usize) -> Result<Files> {
         files.extend(stubs);
     }
     manifest::prune_manifests(&mut files)?;
+    let mut ungraded = files.clone();
+    ungraded.retain(|path, _| course.parts.iter().any(|part| part.is_ungraded(path)));
+    for (path, contents) in ungraded {
+        files.insert(format!("{}/{path}", templates::TEMPLATES), contents);
+    }
     files.extend(TEMPLATES.map(|(path, text)| (path.to_owned(), with_lf(text.as_bytes()))));
     Ok(files)
 }

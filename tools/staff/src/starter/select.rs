@@ -25,12 +25,14 @@ const OUTSIDE_PACKAGES: [&str; 9] = [
     "docs/trace.md",
 ];
 /// What students get of a homework crate, as far as it has them. Other tests may give answers away.
-const OF_HOMEWORK: [&str; 5] = [
+const OF_HOMEWORK: [&str; 7] = [
     "Cargo.toml",
+    "practice/",
     "src/",
     "tests/steps.rs",
     "tests/program.rs",
     "tests/support/",
+    "tests/yours.rs",
 ];
 /// What they do not get of a tool.
 const NOT_OF_TOOLS: [&str; 5] = ["benches", "examples", "fuzz", "target", "tests"];

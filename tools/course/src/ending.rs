@@ -1,0 +1,97 @@
+//! The end of the course: how many placements the student's own solver makes.
+
+use std::fs;
+use std::thread;
+
+use anyhow::{Context, Result, anyhow, bail};
+use sudoku_course::build::Libraries;
+use sudoku_course::cargo::explain_errors;
+use sudoku_course::course::Course;
+use sudoku_course::files::{fingerprint, read_tree, write_whole};
+use sudoku_course::rustc::{self, Kind, Rustc};
+use sudoku_course::style::{BOLD, with_notice};
+use sudoku_course::{limited, state_dir};
+use sudoku_testkit::runner::TEST_LIMITS;
+
+/// It needs the parts, on which this crate must not depend, so it is compiled when it is wanted.
+const COUNTER: &str = include_str!("../count_placements.rs");
+/// The sample boards, and the placements that each takes with the extra credit.
+const BOARDS: [(&str, u64); 4] = [
+    ("data1.sdk", 45),
+    ("medium.sdk", 53),
+    ("hard.sdk", 56),
+    ("very-hard.sdk", 72),
+];
+
+pub fn text(course: &Course, libraries: &Libraries) -> String {
+    let table = match with_notice("Counting your placements...", || noted(course, libraries)) {
+        Ok(table) => table,
+        Err(error) => format!("Its placements could not be counted: {error:#}\n"),
+    };
+    format!(
+        "{BOLD}You have written a Sudoku solver.{BOLD:#} These are the placements that it makes:\n\n\
+         {table}\nThree projects that build on it are in docs/projects.md."
+    )
+}
+
+/// Counts once for each state of the sources.
+fn noted(course: &Course, libraries: &Libraries) -> Result<String> {
+    let read = |part: &String| read_tree(&course.root, &format!("{part}/src"), |_| true);
+    let sources = course.parts.iter().map(|part| read(&part.package));
+    let key = fingerprint(&(sources.collect::<Result<Vec<_>>>()?, COUNTER, BOARDS));
+    let note = state_dir()?.join("placements");
+    if let Some(table) = fs::read_to_string(&note)
+        .unwrap_or_default()
+        .strip_prefix(&key)
+    {
+        return Ok(table.to_owned());
+    }
+    let table = table(course, libraries)?;
+    write_whole(&note, key + &table)?;
+    Ok(table)
+}
+
+fn table(course: &Course, libraries: &Libraries) -> Result<String> {
+    let folder = tempfile::tempdir_in(state_dir()?).context("cannot make a folder")?;
+    let source = folder.path().join("count.rs");
+    let counter = folder.path().join(rustc::executable("count"));
+    write_whole(&source, COUNTER)?;
+    let solver = course.parts.last().context("the course has no parts")?;
+    let rustc = Rustc::new(&course.root, solver, libraries);
+    let said = rustc::run(rustc.command(&source, Kind::Program, "count", &counter)?)?;
+    if let Some(errors) = explain_errors(&said) {
+        bail!(errors);
+    }
+
+    let count = |board: &str| -> Result<String> {
+        let ran = limited::run(&counter, &[board], &course.root.join("data"), &TEST_LIMITS)?;
+        let last_line = ran.stdout.lines().next_back().unwrap_or_default();
+        let number = |prefix| {
+            last_line
+                .strip_prefix(prefix)?
+                .parse()
+                .ok()
+                .map(with_commas)
+        };
+        let stopped = || number("stopped at ").map(|count| format!("over {count}"));
+        Ok((number("solved in ").or_else(stopped)).unwrap_or("not solved".to_owned()))
+    };
+    let row =
+        |board: &str, yours: &str, extra: &str| format!("  {board:<15}{yours:>15}{extra:>24}\n");
+    thread::scope(|scope| {
+        let mut table = row("board", "your solver", "with the extra credit");
+        let counting = BOARDS.map(|(board, _)| scope.spawn(|| count(board)));
+        for ((board, extra), yours) in BOARDS.into_iter().zip(counting) {
+            let yours = yours.join().map_err(|_| anyhow!("the runner panicked"))??;
+            table += &row(board, &yours, &with_commas(extra));
+        }
+        Ok(table)
+    })
+}
+
+fn with_commas(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
