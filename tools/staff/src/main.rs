@@ -28,7 +28,7 @@ struct Options {
 enum Command {
     /// Write the workspace that students start from
     Starter {
-        /// A folder that is empty, or does not exist yet
+        /// A folder that is empty or does not exist yet, or a name that ends in .zip
         dir: PathBuf,
         /// Include the model answer up to this part, for a student who fell behind
         #[arg(long, value_name = "PART")]

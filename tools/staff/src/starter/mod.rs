@@ -2,6 +2,7 @@
 
 pub mod manifest;
 mod place;
+mod points;
 mod select;
 mod stub;
 
@@ -12,7 +13,7 @@ use std::time::UNIX_EPOCH;
 use anyhow::{Context, Result};
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Course;
-use sudoku_course::files::{Files, with_lf};
+use sudoku_course::files::{Files, with_lf, write_zip};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given};
 use sudoku_course::templates;
 
@@ -30,8 +31,14 @@ const TEMPLATES: [(&str, &str); 4] = [
     ("README.md", include_str!("../../templates/README.md")),
 ];
 
+/// Writes a folder, or a zip if the name ends in `.zip`.
 pub fn write(course: &Course, dir: &Path, solved_through: Option<&str>) -> Result<()> {
-    place::ensure_unused(dir)?;
+    let is_zip = dir
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    if !is_zip {
+        place::ensure_unused(dir)?;
+    }
     let solved_parts = match solved_through {
         Some(name) => course.part_index(name)? + 1,
         None => 0,
@@ -44,7 +51,10 @@ pub fn write(course: &Course, dir: &Path, solved_through: Option<&str>) -> Resul
         GIVEN_LIST.to_owned(),
         Given::of(&starter, course).to_text().into_bytes(),
     );
-    place::in_folder(dir, &starter)
+    match is_zip {
+        true => write_zip(dir, &starter, "Sudoku course starter"),
+        false => place::in_folder(dir, &starter),
+    }
 }
 
 /// The starter's files, with the reference's whole lock file.
@@ -61,7 +71,10 @@ pub fn files(course: &Course, solved_parts: usize) -> Result<Files> {
     for (path, contents) in ungraded {
         files.insert(format!("{}/{path}", templates::TEMPLATES), contents);
     }
-    files.extend(TEMPLATES.map(|(path, text)| (path.to_owned(), with_lf(text.as_bytes()))));
+    for (path, text) in TEMPLATES {
+        let text = text.replace("@POINTS@", &points::table(course));
+        files.insert(path.to_owned(), with_lf(text.as_bytes()));
+    }
     Ok(files)
 }
 

@@ -7,6 +7,7 @@ use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST};
 
 use crate::common::*;
 use crate::desk::*;
@@ -122,4 +123,17 @@ fn the_first_build_has_no_procedural_macro_and_builds_nothing_twice() {
             .keys()
             .any(|name| name.starts_with("assert_cmd"))
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_zip_holds_what_a_folder_does() {
+    let zip = fresh_folder("zipped").join("starter.zip");
+    staff().arg("starter").arg(&zip).assert().success();
+    assert!(zip.is_file());
+    let (zipped, desk) = (read_folder(&zip), Desk::fresh());
+    let differs = |path: &&String| zipped.get(*path) != desk.starter().get(*path);
+    let different: Vec<_> = desk.starter().keys().filter(differs).collect();
+    assert_eq!(different, [GIVEN_LIST, AGE_FILE]);
+    assert!(String::from_utf8_lossy(&zipped["README.md"]).contains("| 40, and 10 extra |"));
 }
