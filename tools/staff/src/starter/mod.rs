@@ -17,8 +17,11 @@ use sudoku_course::files::{Files, with_lf, write_zip};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given};
 use sudoku_course::templates;
 
+/// The contents of the students' book. They get the pages that it links, and no others.
+const SUMMARY: &str = include_str!("../../templates/SUMMARY.md");
 /// What only the starter has.
-const TEMPLATES: [(&str, &str); 4] = [
+const TEMPLATES: [(&str, &str); 5] = [
+    ("docs/SUMMARY.md", SUMMARY),
     (
         ".cargo/config.toml",
         include_str!("../../templates/cargo-config.toml"),

@@ -7,22 +7,21 @@ use anyhow::{Context, Result};
 use sudoku_course::course::Course;
 use sudoku_course::files::Files;
 
-use super::{manifest, read};
+use super::{SUMMARY, manifest, read};
 
 /// The homework's last crate, which is no part because the student writes none of it.
 const PROGRAM: &str = "play-sudoku";
 const COURSE_TOOL: &str = "tools/course";
 /// Copied as they are. A name that ends in `/` is a folder.
-const OUTSIDE_PACKAGES: [&str; 9] = [
+const OUTSIDE_PACKAGES: [&str; 8] = [
     ".gitattributes",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE",
     "data/",
-    "docs/formats.md",
+    "docs/assets/",
+    "docs/book.toml",
     "docs/images/",
-    "docs/play-sudoku.md",
-    "docs/trace.md",
 ];
 /// What students get of a homework crate, as far as it has them. Other tests may give answers away.
 const OF_HOMEWORK: [&str; 7] = [
@@ -41,6 +40,7 @@ const NOT_OF_TOOLS: [&str; 5] = ["benches", "examples", "fuzz", "target", "tests
 pub fn given_files(course: &Course) -> Result<Files> {
     let mut wanted = OUTSIDE_PACKAGES.map(str::to_owned).to_vec();
     wanted.extend(course.parts.iter().map(|part| part.handout.clone()));
+    wanted.extend(pages_of_the_book());
     let mut files = read(&course.root, &wanted)?;
 
     let mut waiting = vec![PROGRAM.to_owned(), COURSE_TOOL.to_owned()];
@@ -57,6 +57,11 @@ pub fn given_files(course: &Course) -> Result<Files> {
         }
     }
     Ok(files)
+}
+
+fn pages_of_the_book() -> impl Iterator<Item = String> {
+    let links = SUMMARY.split("](").skip(1);
+    links.filter_map(|link| Some(format!("docs/{}", link.split_once(')')?.0)))
 }
 
 fn of_homework(course: &Course, package: &str) -> Result<Files> {

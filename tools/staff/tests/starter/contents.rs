@@ -46,6 +46,14 @@ fn it_holds_no_solution_and_nothing_for_staff() {
             .find(|path| forbidden.iter().any(|word| path.contains(word))),
         None
     );
+    for path in [
+        "docs/book.toml",
+        "docs/SUMMARY.md",
+        "docs/start.md",
+        "play-sudoku/tests/program.rs",
+    ] {
+        assert!(files.contains_key(path), "{path}");
+    }
     for name in ["sudoku-staff", "sudoku-lab", "landlock", "proptest"] {
         for manifest in ["Cargo.lock", "Cargo.toml"] {
             assert!(

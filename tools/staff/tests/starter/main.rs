@@ -7,4 +7,5 @@ mod common;
 mod contents;
 mod desk;
 mod submit;
+mod ungraded;
 mod update;

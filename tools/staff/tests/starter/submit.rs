@@ -18,10 +18,10 @@ fn submit_zips_the_students_files_and_overwrites_nothing_else() {
     desk.cargo("course submit")
         .success()
         .stdout(contains("part3: 40 of 40 points, and 10 extra"));
-    assert_eq!(
-        read_folder(&desk.root().join("submission.zip")),
-        right("bytes")
-    );
+    let mut handed_in = desk.starter().clone();
+    handed_in.retain(|path, _| path.starts_with("part") && path.ends_with("/yours.rs"));
+    handed_in.extend(right("bytes"));
+    assert_eq!(read_folder(&desk.root().join("submission.zip")), handed_in);
     desk.cargo(&format!("course submit {BOARD}"))
         .code(2)
         .stderr(contains("must end in .zip"));
