@@ -4,16 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use tempfile::TempDir;
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::broken::Broken;
 use crate::cargo::{Diagnostic, Message, cargo_in, explain_errors, json_lines};
 use crate::course::{Course, Part};
 use crate::fresh::Stamp;
 use crate::given::Given;
-use crate::rustc::{self, Kind, Rustc};
-use crate::state_dir;
 
 /// The compiled library of each crate name.
 pub type Libraries = BTreeMap<String, PathBuf>;
@@ -33,20 +30,6 @@ pub struct Built {
     pub warnings: Vec<String>,
     /// The executable of the student's own tests, if they were wanted.
     pub own_tests: Option<Result<PathBuf, Broken>>,
-    /// Holds the tests, if cargo did not build them.
-    _folder: Option<TempDir>,
-}
-
-impl Built {
-    pub fn new(tests: Result<PathBuf, Broken>, broken_program: Option<Broken>) -> Built {
-        Built {
-            tests,
-            broken_program,
-            warnings: Vec::new(),
-            own_tests: None,
-            _folder: None,
-        }
-    }
 }
 
 /// Builds what `cargo test -p` would, so that the two share their work.
@@ -92,37 +75,31 @@ impl Said<'_> {
     fn built(&self, index: usize) -> Result<Built> {
         let part = &self.course.parts[index];
         let mut so_far = self.course.parts[..=index].iter();
-        let mut built = if let Some(tests) = self.executable(part, "steps") {
-            Built::new(Ok(tests), None)
-        } else if let Some(broken) = so_far.find_map(|part| self.broken(part, &part.crate_name())) {
-            Built::new(Err(broken), None)
-        } else if let Some(broken) = self.broken(part, &part.package) {
-            self.without_the_program(part, broken)?
-        } else if let Some(broken) = self.broken(part, "steps") {
-            Built::new(Err(broken), None)
-        } else {
+        let broken = so_far.find_map(|part| self.broken(part, &part.crate_name()));
+        let Some(tests) = broken.map(Err).or_else(|| self.tests(part, "steps")) else {
             let errors = explain_errors(self.messages.iter().flat_map(|line| &line.diagnostic));
             let errors = errors.map_or(String::new(), |errors| errors + "\n");
             bail!("cargo could not build the tests:\n{errors}{}", self.stderr)
         };
-        built.warnings = self.warnings(part)?;
-        let own_tests = self.executable(part, "yours").map(Ok);
-        built.own_tests = own_tests.or_else(|| self.broken(part, "yours").map(Err));
-        Ok(built)
+        // An earlier build of the program may still lie there, and must not be tested in its place.
+        let broken_program = self.broken(part, &part.package);
+        let has_program = self.executable(part, &part.package).is_some();
+        ensure!(
+            tests.is_err() || !part.has_program() || has_program || broken_program.is_some(),
+            "cargo could not build the program:\n{}",
+            self.stderr
+        );
+        Ok(Built {
+            tests,
+            broken_program,
+            warnings: self.warnings(part)?,
+            own_tests: self.tests(part, "yours"),
+        })
     }
 
-    /// Cargo builds no test of a package whose program is broken, but the grader does.
-    fn without_the_program(&self, part: &Part, broken: Broken) -> Result<Built> {
-        let folder = tempfile::tempdir_in(state_dir()?).context("cannot make a folder")?;
-        let source = format!("{}/tests/steps.rs", part.package);
-        let tests = folder.path().join(rustc::executable("steps"));
-        let rustc = Rustc::new(&self.course.root, part, &self.libraries);
-        let said = rustc::run(rustc.command(source.as_ref(), Kind::Tests, "steps", &tests)?)?;
-        let errors = Broken::of(self.course, &said.iter().collect::<Vec<_>>());
-        Ok(Built {
-            _folder: Some(folder),
-            ..Built::new(errors.map_or(Ok(tests), Err), Some(broken))
-        })
+    fn tests(&self, part: &Part, target: &str) -> Option<Result<PathBuf, Broken>> {
+        let built = self.executable(part, target).map(Ok);
+        built.or_else(|| self.broken(part, target).map(Err))
     }
 
     fn warnings(&self, part: &Part) -> Result<Vec<String>> {

@@ -58,16 +58,20 @@ impl<'a> CleanCopy<'a> {
                     Err(errors) => broken = Some(errors),
                 }
             }
-            let has_program = part.owns(&format!("{}/src/main.rs", part.package));
             let mut broken_program = None;
-            if broken.is_none() && has_program {
+            if broken.is_none() && part.has_program() {
                 broken_program = self.compile(part, Kind::Program)?.err();
             }
             let tests = match broken.clone() {
                 Some(errors) => Err(errors),
                 None => self.compile(part, Kind::Tests)?,
             };
-            parts.push(Built::new(tests, broken_program));
+            parts.push(Built {
+                tests,
+                broken_program,
+                warnings: Vec::new(),
+                own_tests: None,
+            });
         }
         Ok(parts)
     }

@@ -176,6 +176,10 @@ impl Part {
         })
     }
 
+    pub fn has_program(&self) -> bool {
+        self.owns(&format!("{}/src/main.rs", self.package))
+    }
+
     /// The file of the student's own tests.
     pub fn own_tests(&self) -> String {
         format!("{}/tests/yours.rs", self.package)

@@ -83,7 +83,7 @@ fn an_interrupted_check_leaves_none_of_the_students_tests_running() {
     let desk = Desk::fresh();
     let waits = "#[test] fn mine() { std::process::Command::new(\"sleep\").arg(\"987.6\").status().unwrap(); }";
     desk.hold(&with(right("plain"), YOURS, waits));
-    let mut check = desk.command("course check part2").spawn().unwrap();
+    let mut check = desk.command("-q course check part2").spawn().unwrap();
     eventually("the test started", || is_running("sleep\0987.6"));
     check.kill().and_then(|()| check.wait()).unwrap();
     eventually("the test ended", || !is_running("sleep\0987.6"));
