@@ -110,7 +110,7 @@ fn not_for_the_grader(input: &str) -> Broken {
         headline: format!("the grader will not have {input}"),
         explanation: format!(
             "Your code needs {input}, which the grader will not have. It has only the given files \
-             and those in the zip, and it tells capitals from small letters in their names."
+             and those in the zip."
         ),
     }
 }
@@ -135,7 +135,9 @@ fn foreign_input(inputs: &str, root: &Path, files: &Files) -> Option<String> {
             }
         }
         let path = names.join("/");
-        (!files.contains_key(&path)).then_some(path)
+        // The grader ignores case, as Windows and macOS do.
+        let is_it = |file: &String| file.to_lowercase() == path.to_lowercase();
+        (!files.keys().any(is_it)).then_some(path)
     })
 }
 
@@ -147,7 +149,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_input_must_be_in_the_copy_under_exactly_its_name() {
+    fn an_input_must_be_in_the_copy() {
         let files = ["a/src/Helpers.rs", "docs/part 1.md"];
         let files = Files::from(files.map(|path| (path.to_owned(), Vec::new())));
         for (line, foreign) in [
@@ -156,7 +158,8 @@ mod tests {
             ("/copy/a/./src/Helpers.rs:", None),
             ("# env-dep:CARGO_BIN_NAME=a", None),
             ("# env-dep:UNSET", None),
-            ("a/src/helpers.rs:", Some("a/src/helpers.rs")),
+            ("a/src/helpers.rs:", None),
+            ("a/src/other.rs:", Some("a/src/other.rs")),
             ("a/../../../notes:", Some("../../notes")),
             ("/home/notes:", Some("/home/notes")),
             ("# env-dep:USER=me", Some("the environment variable USER")),
