@@ -69,24 +69,32 @@ impl GiveUps {
     /// Follows a placement. Rows and columns count from 0.
     pub fn place(&mut self, row: usize, col: usize, digit: u8) {
         let cell = 9 * row + col;
+        self.evidence.placed = self.evidence.placed.with(digit);
+        if self.steps < MAX_STEPS_JUDGED {
+            self.study_placement(cell, digit);
+        }
+        self.steps += 1;
+        self.board.set(cell, digit);
+        if self.board.is_solved() {
+            self.solution = Some(self.board.grid);
+        }
+    }
+
+    fn study_placement(&mut self, cell: usize, digit: u8) {
         self.evidence.note_placement(&self.board, cell, digit);
+        let fits = self.board.fitting(cell).has(digit);
         if let Some(call) = self.calls.last_mut() {
             // Some solvers report every digit, and look for a clash afterwards.
             self.evidence.tries_a_second_digit |= call.has_tried_a_fit;
-            call.has_tried_a_fit |= self.board.fitting(cell).has(digit);
+            call.has_tried_a_fit |= fits;
             // With digits left behind, a search would not have gone deeper from a clash.
             self.evidence.undo_clears |= call.tried.is_empty() && self.uncleared.has_clash();
             call.tried.push((cell, digit));
         }
         self.calls.push(Call::default());
-        self.steps += 1;
-        self.board.set(cell, digit);
         self.uncleared.set(cell, digit);
-        self.evidence.places_misfits |= self.board.has_clash();
+        self.evidence.places_misfits |= !fits;
         self.evidence.ignores_leftovers |= self.uncleared.has_clash();
-        if self.board.is_solved() {
-            self.solution = Some(self.board.grid);
-        }
     }
 
     /// Follows the undo of the latest placement.
@@ -94,13 +102,13 @@ impl GiveUps {
         let cell = 9 * row + col;
         if self.steps < MAX_STEPS_JUDGED {
             self.judge();
+            self.calls.pop();
+            if let Some(call) = self.calls.last_mut() {
+                call.kept_out = call.kept_out.with_all(self.uncleared.seen_from(cell));
+            }
         }
-        self.calls.pop();
         self.steps += 1;
         self.board.set(cell, 0);
-        if let Some(call) = self.calls.last_mut() {
-            call.kept_out = call.kept_out.with_all(self.uncleared.seen_from(cell));
-        }
     }
 
     /// A solution that the steps have built, if there is one.
@@ -116,7 +124,9 @@ impl GiveUps {
         if self.steps == 0 || self.solution.is_some() {
             return None;
         }
-        self.judge();
+        if self.steps < MAX_STEPS_JUDGED {
+            self.judge();
+        }
         self.evidence.conclude()
     }
 

@@ -220,6 +220,21 @@ fn the_sentence_names_the_step_the_cell_and_the_digits() {
 }
 
 #[test]
+fn a_solution_is_noticed_even_after_a_very_long_search() {
+    let mut puzzle = data("complete");
+    let digit = puzzle.get(0, 0);
+    puzzle.set(0, 0, 0);
+    let mut watcher = GiveUps::new(&puzzle);
+    for _ in 0..110_000 {
+        watcher.place(0, 0, digit % 9 + 1);
+        watcher.undo(0, 0);
+    }
+    assert_eq!(watcher.solution(), None);
+    watcher.place(0, 0, digit);
+    assert_eq!(watcher.solution(), Some(data("complete")));
+}
+
+#[test]
 fn a_search_that_reports_no_steps_is_not_accused() {
     assert_eq!(GiveUps::new(&data("data1")).finish(), None);
 }

@@ -44,7 +44,7 @@ pub struct Evidence {
     pub places_misfits: bool,
     pub ignores_leftovers: bool,
     pub tries_a_second_digit: bool,
-    placed: Digits,
+    pub placed: Digits,
     passes_a_misfit: bool,
     /// For each of [`next_cells`], whether the search has always chosen that one.
     keeps_order: [bool; 4],
@@ -79,7 +79,6 @@ impl Evidence {
 
     /// `board` is the position before the placement.
     pub fn note_placement(&mut self, board: &Board, cell: usize, digit: u8) {
-        self.placed = self.placed.with(digit);
         self.passes_a_misfit = self.passes_a_misfit || !board.fitting(cell).has_all_up_to(digit);
         for (keeps, next) in self.keeps_order.iter_mut().zip(next_cells(board)) {
             *keeps &= next == cell;
