@@ -16,6 +16,12 @@ fn solve_alone(limit: u64, puzzle: Grid) -> Solutions {
     solve_with(InstructionSet::default(), limit, &[puzzle])[0]
 }
 
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn an_arm_processor_uses_neon() {
+    assert_eq!(InstructionSet::default().to_string(), "neon");
+}
+
 #[test]
 fn every_instruction_set_agrees_with_a_plain_solver() {
     let puzzles = boards::of_every_kind(1, 600);
