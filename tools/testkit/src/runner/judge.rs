@@ -8,52 +8,94 @@ use crate::Call;
 use crate::question::Question;
 use crate::text::{indented, paragraphs, safe_text};
 
-/// A test that runs out of time after printing this much was mostly printing.
-const FLOOD_BYTES: u64 = 1 << 20;
+/// A test that runs out of time after printing this much may have spent the time on that.
+const SLOW_FLOOD_BYTES: u64 = 32 << 10;
 /// How Rust's own last words begin, when memory or the stack runs out.
 const OUT_OF_MEMORY: &str = "memory allocation of";
 const ABOUT_THE_THREAD: &str = "\nthread 'test'";
 /// What the test harness says on a machine that is very busy.
 const HARNESS_IS_WAITING: &str = " has been running for over ";
 
-/// `question` is the call that the test last made.
-pub(super) fn judge(finished: &Finished, token: &str, question: &Question) -> Result<Outcome> {
-    let Some((_, stdout)) = finished.stdout.split_once(STARTED) else {
-        bail!("it never started:\n{}{}", finished.stdout, finished.stderr);
-    };
-    let (printed, report) = Report::split(stdout.trim_start_matches(['\r', '\n']), token);
-    let Question { call, words, about } = question;
-    let with_board = |sentence: String| paragraphs(&[&sentence, &indented(about)]);
-    let (verdict, message, advice) = match &report {
-        Some(Report::Passed) => (Verdict::Passed, String::new(), ""),
-        Some(Report::Failed { message, advice }) => (Verdict::Wrong, message.clone(), &**advice),
-        Some(Report::Todo { place, task }) => (
-            Verdict::NotStarted,
-            format!("Not started: the test reached the todo! at {place}.\n{task}"),
-            "",
-        ),
-        Some(Report::Panicked { place, message }) if place.contains("/tests/steps.rs:") => {
-            let sentence = format!("The example at {place} fails: {message}");
-            (Verdict::Wrong, with_board(sentence), "")
+/// One run of a test.
+pub(super) struct Run {
+    pub finished: Finished,
+    pub token: String,
+    /// The call that the test last made.
+    pub question: Question,
+}
+
+impl Run {
+    pub fn is_flood(&self) -> bool {
+        match self.finished.ending {
+            Ending::Stopped(Limit::Output) => true,
+            Ending::Stopped(Limit::Time) => self.finished.output_bytes > SLOW_FLOOD_BYTES,
+            _ => false,
         }
-        Some(Report::Panicked { place, message }) => {
-            let sentence = format!("{words} panicked at {place}: {message}");
-            (
-                Verdict::Wrong,
-                with_board(sentence),
-                advice::after_a_panic(message),
-            )
-        }
-        Some(Report::CouldNotRun(reason)) => bail!("{reason}"),
-        None => {
-            let (verdict, what, advice) = without_a_report(finished, *call);
-            (verdict, with_board(format!("{words} {what}")), advice)
-        }
-    };
-    let mut outcome = Outcome::new(verdict, &message);
-    outcome.advice = safe_text(advice);
-    outcome.printed = students_own(printed) + &students_own(&finished.stderr);
-    Ok(outcome)
+    }
+
+    /// Where time is by the clock, a virus scanner's first look at a new program counts too.
+    pub fn may_have_waited_for_a_scanner(&self) -> bool {
+        let was_starting =
+            self.question.call == Call::Program || !self.finished.stdout.contains(STARTED);
+        !cfg!(target_os = "linux")
+            && self.finished.ending == Ending::Stopped(Limit::Time)
+            && was_starting
+    }
+
+    /// `flood` is an earlier run that was stopped for its printing.
+    pub fn judge(&self, flood: Option<&Run>) -> Result<Outcome> {
+        let (_, report) = self.stdout()?;
+        let Question { call, words, about } = &self.question;
+        let with_board = |sentence: String| paragraphs(&[&sentence, &indented(about)]);
+        let (verdict, message, advice) = match &report {
+            Some(Report::Passed) => (Verdict::Passed, String::new(), ""),
+            Some(Report::Failed { message, advice }) => {
+                (Verdict::Wrong, message.clone(), &**advice)
+            }
+            Some(Report::Todo { place, task }) => (
+                Verdict::NotStarted,
+                format!("Not started: the test reached the todo! at {place}.\n{task}"),
+                "",
+            ),
+            Some(Report::Panicked { place, message }) if place.contains("/tests/steps.rs:") => {
+                let sentence = format!("The example at {place} fails: {message}");
+                (Verdict::Wrong, with_board(sentence), "")
+            }
+            Some(Report::Panicked { place, message }) => {
+                let sentence = format!("{words} panicked at {place}: {message}");
+                (
+                    Verdict::Wrong,
+                    with_board(sentence),
+                    advice::after_a_panic(message),
+                )
+            }
+            Some(Report::CouldNotRun(reason)) => bail!("{reason}"),
+            None => {
+                let (verdict, what, advice) =
+                    without_a_report(&self.finished, *call, flood.is_some());
+                (verdict, with_board(format!("{words} {what}")), advice)
+            }
+        };
+        let mut outcome = Outcome::new(verdict, &message);
+        outcome.advice = safe_text(advice);
+        let printer = flood.unwrap_or(self);
+        outcome.printed =
+            students_own(printer.stdout()?.0) + &students_own(&printer.finished.stderr);
+        outcome.printed_is_whole = flood.is_none();
+        Ok(outcome)
+    }
+
+    /// What the student's code printed there, and the test's report.
+    fn stdout(&self) -> Result<(&str, Option<Report>)> {
+        let Finished { stdout, stderr, .. } = &self.finished;
+        let Some((_, stdout)) = stdout.split_once(STARTED) else {
+            bail!("it never started:\n{stdout}{stderr}");
+        };
+        Ok(Report::split(
+            stdout.trim_start_matches(['\r', '\n']),
+            &self.token,
+        ))
+    }
 }
 
 /// A stream without what Rust and the test harness wrote to it.
@@ -69,12 +111,13 @@ fn students_own(mut stream: &str) -> String {
     )
 }
 
-fn without_a_report(finished: &Finished, call: Call) -> (Verdict, String, &'static str) {
+fn without_a_report(
+    finished: &Finished,
+    call: Call,
+    is_flood: bool,
+) -> (Verdict, String, &'static str) {
     let seconds = TEST_LIMITS.time.as_secs();
     let limit = match finished.ending {
-        Ending::Stopped(Limit::Time | Limit::Sleep) if finished.output_bytes > FLOOD_BYTES => {
-            Limit::Output
-        }
         Ending::Stopped(limit) => limit,
         Ending::Exited(_) if finished.stderr.contains(OUT_OF_MEMORY) => Limit::Memory,
         Ending::Exited(_) if finished.stderr.contains("has overflowed its stack") => {
@@ -92,7 +135,9 @@ fn without_a_report(finished: &Finished, call: Call) -> (Verdict, String, &'stat
             );
         }
     };
-    let (verdict, what, advice) = match limit {
+    // Dropped prints fill a buffer.
+    let is_printing = is_flood && matches!(limit, Limit::Time | Limit::Memory);
+    let (verdict, what, advice) = match if is_printing { Limit::Output } else { limit } {
         Limit::Time => (
             Verdict::TooSlow,
             format!("was too slow: the test was stopped after {seconds} seconds."),
@@ -105,8 +150,8 @@ fn without_a_report(finished: &Finished, call: Call) -> (Verdict, String, &'stat
         ),
         Limit::Output => (
             Verdict::EndlessOutput,
-            "prints without end, so the test was stopped.".to_owned(),
-            "Look for a loop around that print which never ends.",
+            "printed so much that the test was stopped.".to_owned(),
+            "Remove that println! or dbg!, and check again.",
         ),
         Limit::Memory => (
             Verdict::OverLimit,

@@ -23,6 +23,7 @@ pub use supervise::{Ending, Finished, Limit, Limits, supervise};
 
 use crate::question::Question;
 use crate::{Call, Case};
+use judge::Run;
 use protocol::{Job, SUPERVISED};
 
 /// What one test may use. Every right answer needs less than a tenth of the time.
@@ -33,6 +34,9 @@ pub const TEST_LIMITS: Limits = Limits {
     disk_bytes: 16 << 20,
     threads: 256,
 };
+
+/// A test that prints more than this is started again, with its prints dropped.
+const FLOOD_BYTES: u64 = 256 << 10;
 
 /// Makes the command that starts a part's test executable, given the only folder it needs to write.
 pub type Launcher<'a> = &'a (dyn Fn(&Path) -> Command + Sync);
@@ -48,7 +52,15 @@ pub fn run_step(
 ) -> Result<Outcome> {
     let (mut passed, mut failed_example) = (Outcome::new(Verdict::Passed, ""), None);
     for test in tests {
-        let (outcome, call) = run_test(launcher, &format!("{step}::{test}"), added_cases)?;
+        let name = format!("{step}::{test}");
+        let test = Test {
+            launcher,
+            name,
+            added_cases,
+        };
+        let (outcome, call) = test
+            .judge()
+            .with_context(|| format!("cannot run the test {}", test.name))?;
         match outcome.verdict {
             Verdict::Passed => passed.printed = outcome.printed,
             // The tests after an example know what they asked, so they explain a failure better.
@@ -66,34 +78,66 @@ pub fn where_to_read(handout: &str, title: &str, step: &str) -> String {
     format!("Read {handout}, \"{title}\", or ask for a nudge: cargo course hint {step}")
 }
 
-/// Returns the outcome, and the kind of the test's last call.
-fn run_test(launcher: Launcher<'_>, test: &str, added_cases: &[Case]) -> Result<(Outcome, Call)> {
-    let scratch = tempfile::Builder::new().prefix("sudoku-test-").tempdir();
-    let scratch = scratch.context("cannot make a temporary folder")?;
-    let job = Job {
-        token: format!("{:032x}", fastrand::u128(..)),
-        added_cases: added_cases.to_vec(),
-    };
-    let question_file = scratch.path().join("question");
-    // Opened now, so that the test cannot swap it for a link to some other file.
-    let questions = File::create_new(&question_file).context("cannot make a temporary file")?;
+/// One test of a part's executable.
+struct Test<'a> {
+    launcher: Launcher<'a>,
+    name: String,
+    added_cases: &'a [Case],
+}
 
-    let mut command = launcher(scratch.path());
-    command.args([test, "--exact", "--include-ignored", "--nocapture"]);
-    command
-        .env(SUPERVISED, question_file)
-        .env("RUST_BACKTRACE", "0")
-        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
-    let finished = supervise(
-        command,
-        job.to_text().as_bytes(),
-        scratch.path(),
-        &TEST_LIMITS,
-    )?;
+/// What becomes of `print!`, `dbg!` and the like.
+#[derive(PartialEq)]
+enum Prints {
+    /// Written at once, so that a crash or a hang loses none. `dbg!` then takes a system call for
+    /// every few characters.
+    Passed,
+    /// Left in the test harness's buffer, which is many times quicker.
+    Dropped,
+}
 
-    let question = Question::read(questions)?;
-    let mut outcome = judge::judge(&finished, &job.token, &question)
-        .with_context(|| format!("cannot run the test {test}"))?;
-    outcome.test = Some(test.to_owned());
-    Ok((outcome, question.call))
+impl Test<'_> {
+    /// Returns the outcome, and the kind of the test's last call.
+    fn judge(&self) -> Result<(Outcome, Call)> {
+        let until_a_flood = Limits {
+            output_bytes: FLOOD_BYTES,
+            ..TEST_LIMITS
+        };
+        let mut run = self.run(Prints::Passed, &until_a_flood)?;
+        let mut flood = None;
+        if run.is_flood() {
+            flood = Some(run);
+            run = self.run(Prints::Dropped, &TEST_LIMITS)?;
+        } else if run.may_have_waited_for_a_scanner() {
+            run = self.run(Prints::Passed, &until_a_flood)?;
+        }
+        let mut outcome = run.judge(flood.as_ref())?;
+        outcome.test = Some(self.name.clone());
+        Ok((outcome, run.question.call))
+    }
+
+    fn run(&self, prints: Prints, limits: &Limits) -> Result<Run> {
+        let scratch = tempfile::Builder::new().prefix("sudoku-test-").tempdir();
+        let scratch = scratch.context("cannot make a temporary folder")?;
+        let job = Job {
+            token: format!("{:032x}", fastrand::u128(..)),
+            added_cases: self.added_cases.to_vec(),
+        };
+        let question_file = scratch.path().join("question");
+        // Opened now, so that the test cannot swap it for a link to some other file.
+        let questions = File::create_new(&question_file).context("cannot make a temporary file")?;
+
+        let mut command = (self.launcher)(scratch.path());
+        command
+            .args([&self.name, "--exact", "--include-ignored"])
+            .args((prints == Prints::Passed).then_some("--nocapture"))
+            .env_remove("RUST_TEST_NOCAPTURE")
+            .env(SUPERVISED, question_file)
+            .env("RUST_BACKTRACE", "0")
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
+        Ok(Run {
+            finished: supervise(command, job.to_text().as_bytes(), scratch.path(), limits)?,
+            question: Question::read(questions)?,
+            token: job.token,
+        })
+    }
 }

@@ -51,6 +51,8 @@ pub struct Outcome {
     pub(super) advice: String,
     /// What the student's code printed.
     pub(crate) printed: String,
+    /// If not, `printed` is only how a flood began.
+    pub(super) printed_is_whole: bool,
 }
 
 impl Outcome {
@@ -64,6 +66,7 @@ impl Outcome {
             advice: String::new(),
             message: safe_text(message),
             printed: String::new(),
+            printed_is_whole: true,
         }
     }
 }
@@ -78,7 +81,9 @@ impl fmt::Display for Outcome {
             None => paragraphs(&[&self.message, cause]),
         })?;
         if !last.is_empty() {
-            let what = if last.len() < lines.len() {
+            let what = if !self.printed_is_whole {
+                "Some of what"
+            } else if last.len() < lines.len() {
                 "The end of what"
             } else {
                 "What"
