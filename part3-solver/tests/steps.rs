@@ -121,7 +121,7 @@ mod backtrack {
 
     #[test]
     fn any_of_several_solutions_will_do() {
-        supervised(|| check_answers(&[Several], Limit(1)));
+        supervised(|| check_first_solution(&[Several]));
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use part1_board::SudokuBoard;
 use sudoku_testkit::*;
 
-use super::{Loader, grid_from, rows_with, some_rows};
+use super::{FROM_STR, Loader, grid_from, rows_with, some_rows};
 
 const FROM_FILE: Loader = Loader {
     name: "from_file()",
@@ -14,8 +14,10 @@ const FROM_FILE: Loader = Loader {
 };
 
 pub fn check_good_files() {
-    FROM_FILE.check_boards(&[Kind::Unfinished, Kind::Solved, Kind::ManyConflicts]);
-    FROM_FILE.check_editors();
+    as_well_as_from_str(|loader| {
+        loader.check_boards(&[Kind::Unfinished, Kind::Solved, Kind::ManyConflicts])
+    });
+    as_well_as_from_str(Loader::check_editors);
 }
 
 pub fn check_unreadable_files() {
@@ -28,16 +30,30 @@ pub fn check_unreadable_files() {
 }
 
 pub fn check_bad_files() {
-    let eight_rows = scratch_file("eight-rows.sdk", text_of(&some_rows()[..8]));
-    expect_error_with_path(eight_rows, "a file of eight rows");
-    let bad_row = scratch_file("bad-row.sdk", text_of(&rows_with('%', (0, 8))));
-    expect_error_with_path(bad_row, "a file with a bad row");
-    FROM_FILE.check_row_counts();
-    FROM_FILE.check_row_lengths();
-    FROM_FILE.check_bad_characters();
+    for (name, lines, what) in [
+        ("eight-rows.sdk", &some_rows()[..8], "a file of eight rows"),
+        (
+            "bad-row.sdk",
+            &rows_with('%', (0, 8)),
+            "a file with a bad row",
+        ),
+    ] {
+        let text = text_of(lines);
+        charged_once(
+            &|| expect_error_with_path(scratch_file(name, &text), what),
+            &|| assert!((FROM_STR.load)(&text).is_err()),
+        );
+    }
+    as_well_as_from_str(Loader::check_row_counts);
+    as_well_as_from_str(Loader::check_row_lengths);
+    as_well_as_from_str(Loader::check_bad_characters);
 }
 
-fn expect_error_with_path(path: PathBuf, what: &str) {
+fn as_well_as_from_str(check: fn(&Loader)) {
+    charged_once(&|| check(&FROM_FILE), &|| check(&FROM_STR));
+}
+
+pub fn expect_error_with_path(path: PathBuf, what: &str) {
     let name = path.file_name().unwrap().to_string_lossy();
     let call = format!("from_file({name:?}), which is {what},");
     ask(Call::Loading, &call, About::Nothing);

@@ -37,7 +37,7 @@ impl Loader {
 
     pub fn check_row_counts(&self) {
         let grid = boards(&[Kind::Unfinished])[0];
-        self.expect_board(&sdk_text(&grid), &grid, "Nine rows are right.");
+        self.expect_to_load(&sdk_text(&grid), "Nine rows are right.");
         for count in [8, 10, 0, 1, 18] {
             let rows: Vec<String> = sdk_lines(&grid).into_iter().cycle().take(count).collect();
             self.expect_error(&rows, &format!("{count} rows"), None, None);
@@ -84,16 +84,19 @@ impl Loader {
         self.expect_error(&lines, "a bad character", Some(6), Some('%'));
     }
 
-    fn expect_board(&self, text: &str, expected: &Grid, advice: &str) {
-        let name = self.name;
-        ask(Call::Loading, name, About::Text(text));
-        let board = (self.load)(text).unwrap_or_else(|error| {
+    fn expect_to_load(&self, text: &str, advice: &str) -> SudokuBoard {
+        ask(Call::Loading, self.name, About::Text(text));
+        (self.load)(text).unwrap_or_else(|error| {
             fail(
-                format!("{name} refused this good text: {error:#}"),
+                format!("{} refused this good text: {error:#}", self.name),
                 Numbered(text),
                 advice,
             )
-        });
+        })
+    }
+
+    fn expect_board(&self, text: &str, expected: &Grid, advice: &str) {
+        let (name, board) = (self.name, self.expect_to_load(text, advice));
         let loaded = grid_from(&board);
         if loaded != *expected {
             let picture = Picture::new(&loaded).marked(differences(&loaded, expected));
@@ -144,7 +147,7 @@ impl Loader {
         if let Some(line) = line.filter(|line| !lines_named(&message).contains(line)) {
             lacks(
                 format!("\"line {line}\""),
-                "sdk_rows gives the line number of each row.",
+                "An error about a row must keep its line number, all the way out to the caller.",
             );
         }
         if let Some(character) = character.filter(|&c| !message.contains(c)) {

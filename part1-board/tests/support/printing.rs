@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use assert_cmd::Command;
+use part1_board::SudokuBoard;
 use sudoku_testkit::look::Places;
 use sudoku_testkit::*;
 
-use super::board_from;
+use super::{board_from, expect_error_with_path, grid_from};
 
 /// Where cargo has put the program that it built from `main.rs`.
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_part1-board");
@@ -20,10 +21,18 @@ pub fn check_prints(kinds: &[Kind]) {
 
 pub fn check_program_prints(kinds: &[Kind]) {
     for grid in boards(kinds) {
-        let expected = plain(&printed(&grid));
+        let path = scratch_file("board.sdk", sdk_text(&grid));
+        let is_printed = |stdout: &str, grid: &Grid| {
+            let expected = plain(&printed(grid));
+            !expected.trim().is_empty() && plain(stdout).contains(expected.trim())
+        };
+        // A fault of from_file has its price in an earlier step.
+        let is_as_loaded = |stdout: &str| {
+            SudokuBoard::from_file(&path).is_ok_and(|board| is_printed(stdout, &grid_from(&board)))
+        };
         ask(Call::Program, "The program", About::Board(&grid));
-        let (succeeded, stdout, stderr) = run(&scratch_file("board.sdk", sdk_text(&grid)));
-        if !succeeded || expected.trim().is_empty() || !plain(&stdout).contains(expected.trim()) {
+        let (succeeded, stdout, stderr) = run(&path);
+        if !succeeded || !(is_printed(&stdout, &grid) || is_as_loaded(&stdout)) {
             let picture = Picture::new(&grid);
             fail(
                 "`cargo run -p part1-board board.sdk` should print the board and succeed.",
@@ -35,6 +44,11 @@ pub fn check_program_prints(kinds: &[Kind]) {
 }
 
 pub fn check_program_fails() {
+    let from_file = || expect_error_with_path(scratch_path("missing.sdk"), "missing");
+    charged_once(&expect_program_to_fail, &from_file);
+}
+
+fn expect_program_to_fail() {
     let words = "The program, given a file that does not exist,";
     ask(Call::Program, words, About::Nothing);
     let (succeeded, stdout, stderr) = run(&scratch_path("missing.sdk"));

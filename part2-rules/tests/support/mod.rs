@@ -5,11 +5,11 @@ mod conflicts;
 mod validity;
 
 use part1_board::SudokuBoard;
-use sudoku_testkit::grid_in;
+use sudoku_testkit::{Work, grid_in, rules_work};
 
 pub use can_place::*;
 pub use conflicts::*;
-pub use sudoku_testkit::{boards, supervised};
+pub use sudoku_testkit::boards;
 pub use validity::*;
 
 sudoku_testkit::board_conversions!();
@@ -18,3 +18,10 @@ sudoku_testkit::board_conversions!();
 pub fn board(picture: &str) -> SudokuBoard {
     board_from(&grid_in(picture))
 }
+
+/// Runs a test within limits. If it fails, the cause is looked for in [`WORK`].
+pub fn supervised(test: fn()) {
+    sudoku_testkit::supervised(test, &WORK);
+}
+
+static WORK: Work = rules_work!();

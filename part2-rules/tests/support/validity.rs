@@ -6,15 +6,49 @@ use sudoku_testkit::*;
 use super::{board_from, conflict_from};
 
 pub fn check_valid_boards(unit: UnitKind) {
-    for board in boards(&[Kind::Unfinished, Kind::Solved, Kind::NoSolution]) {
-        if !is_valid(&board) {
-            fail(
-                "is_valid() returned false, but no row, column or box holds a digit twice.",
-                Picture::new(&board),
-                format!("A {} is valid even if it has empty cells.", unit.name()),
-            );
-        }
+    let valid = boards(&[Kind::Unfinished, Kind::Solved, Kind::NoSolution]);
+    if let Some(board) = valid.iter().find(|board| !is_valid(board))
+        && !is_another_steps_fault(unit)
+    {
+        fail(
+            "is_valid() returned false, but no row, column or box holds a digit twice.",
+            Picture::new(board),
+            "A valid board need not be full, or even solvable.",
+        );
     }
+}
+
+/// One function serves three steps, so a valid board that it refuses could cost all three. It costs
+/// only the step at fault, as long as the others can be seen to do their own work.
+fn is_another_steps_fault(unit: UnitKind) -> bool {
+    // No square of cells, rightly placed or not, holds two of these.
+    let scattered = only(5, &[(0, 0), (4, 4), (8, 8)]);
+    let is_sound = |kind: UnitKind| {
+        let filled = |index| {
+            (1..)
+                .zip(kind.cells(index))
+                .fold(Grid::EMPTY, |grid, (digit, cell)| {
+                    with(grid, digit, &[cell])
+                })
+        };
+        is_valid(&scattered) && (0..9).all(|index| is_valid(&filled(index)))
+    };
+    if is_sound(UnitKind::Row) {
+        let at_fault = if is_sound(UnitKind::Column) {
+            UnitKind::Box
+        } else {
+            UnitKind::Column
+        };
+        return unit < at_fault;
+    }
+    // The rows are at fault, so only full boards can show what the rest does.
+    let has_only_this = |board: &Grid| repeats(board).iter().all(|repeat| repeat.unit == unit);
+    let mut telling = boards(&[Kind::FullButInvalid])
+        .into_iter()
+        .filter(has_only_this);
+    unit != UnitKind::Row
+        && boards(&[Kind::Solved]).iter().all(is_valid)
+        && telling.all(|board| !is_valid(&board))
 }
 
 /// Stored boards with one repeat, and then every two cells of every unit.
@@ -53,7 +87,10 @@ pub fn check_solved(boards: &[Grid]) {
                 Vec::new(),
             )
         };
-        if answer != marked.is_empty() {
+        // A repeat that is_valid misses has its price in an earlier step.
+        let is_passed_on =
+            || answer && grid.givens() == 81 && is_valid(grid) && !boards.iter().all(is_valid);
+        if answer != marked.is_empty() && !is_passed_on() {
             fail(
                 format!("is_solved() returned {answer}, but {truth}."),
                 Picture::new(grid).marked(marked),

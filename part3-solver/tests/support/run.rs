@@ -15,7 +15,7 @@ pub struct Run<'a> {
     case: &'a Case,
     limit: usize,
     pub solutions: Vec<Grid>,
-    pub placements: u64,
+    placements: u64,
     replay: Replay,
 }
 

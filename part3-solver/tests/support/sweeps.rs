@@ -41,6 +41,18 @@ pub fn check_moves(kinds: &[Kind]) {
     for case in cases(kinds) {
         let run = Run::of(&case, 1);
         run.check_moves();
+        // Going astray after a wrong turn has its price in the step before.
+        if matches!(case.kind, Kind::Solved | Kind::Forced) {
+            run.check_answer();
+        }
+    }
+}
+
+/// Returning too many has its price in the step `several`.
+pub fn check_first_solution(kinds: &[Kind]) {
+    for case in cases(kinds) {
+        let mut run = Run::of(&case, 1);
+        run.solutions.truncate(1);
         run.check_answer();
     }
 }
@@ -67,13 +79,14 @@ pub fn check_empty_board() {
 }
 
 pub fn check_moves_after_a_solution() {
-    for case in cases(&[Kind::Several]) {
-        let run = Run::of(&case, 1000);
-        // Reporting nothing at all has its price in the step before.
-        if run.placements > 0 {
-            run.check_moves();
+    let with_a_high_limit = || {
+        for case in cases(&[Kind::Several]) {
+            Run::of(&case, 1000).check_moves();
         }
-    }
+    };
+    charged_once(&with_a_high_limit, &|| {
+        check_moves(&[Kind::Forced, Kind::Puzzle, Kind::NoSolution])
+    });
 }
 
 pub fn check_few_placements(kinds: &[Kind]) {

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::panic;
 
+use sudoku_guard::catch;
+
 use crate::runner::protocol::Report;
 use crate::text::{indented, paragraphs};
 
@@ -14,6 +16,18 @@ pub fn fail(symptom: impl Display, shown: impl Display, advice: impl Display) ->
         message: paragraphs(&[&symptom.to_string(), &indented(shown)]),
         advice: advice.to_string(),
     })
+}
+
+/// Runs a check, but lets it pass if `earlier` fails too: that is the same question, put to what an
+/// earlier step wrote. So one fault costs one step.
+pub fn charged_once(check: &dyn Fn(), earlier: &dyn Fn()) {
+    if let Err(failure) = catch(check)
+        && (failure.todo().is_some() || catch(earlier).is_ok())
+    {
+        // Once more, so that the failure is reported with its own question.
+        check();
+        panic::resume_unwind(failure.payload);
+    }
 }
 
 /// Ends the test without a verdict, because the machine let it down.

@@ -7,6 +7,7 @@
 //! This crate depends on no part, so it builds while a student's code does not.
 
 mod cases;
+mod cause;
 mod lesson;
 pub mod look;
 mod pairs;
@@ -17,7 +18,8 @@ mod supervised;
 mod text;
 
 pub use cases::{Case, Kind, VISIBLE as VISIBLE_CASES, boards, cases};
-pub use lesson::{fail, give_up};
+pub use cause::{OnMove, RulesWork, TextWork, Work};
+pub use lesson::{charged_once, fail, give_up};
 pub use pairs::{Pair, only, pairs, with};
 pub use question::{About, Call, ask};
 pub use scratch::{scratch_file, scratch_path};

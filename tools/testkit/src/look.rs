@@ -72,8 +72,7 @@ impl Places {
                 fail(
                     format!("{} should be printed {wanted}.", name(cell)),
                     both(board, cell, text),
-                    "Loop over the rows on the outside and the columns on the inside, and end \
-                     each row with writeln!(f).",
+                    "Each row needs a line of its own, with its cells from left to right.",
                 );
             }
         }
@@ -100,8 +99,7 @@ fn find_cell(full: &Grid, (row, col): (usize, usize), print: Print<'_>) -> (usiz
                 name((row, col))
             ),
             both(full, (row, col), &text),
-            "Check that both loops run over 0..9, and that each digit goes to the formatter, \
-             with write!(f, ...).",
+            "Each digit must be written to the formatter, as one character from 1 to 9.",
         )
     })
 }

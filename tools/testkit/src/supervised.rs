@@ -9,19 +9,20 @@ use std::{env, panic, thread};
 
 use sudoku_guard::{Panic, catch, end_with_parent};
 
-use crate::question;
 use crate::runner::protocol::{Job, Report, STARTED, question_file};
 use crate::runner::{self, Verdict};
+use crate::{Work, cause, question};
 
 /// With this set, a test runs in place and without limits, so that a debugger can follow it.
 const NO_LIMITS: &str = "SUDOKU_NO_LIMITS";
 /// The same on every system, and thousands of times what 81 nested calls need.
 const STACK_BYTES: usize = 16 << 20;
 
-/// Runs a test's body in a process of its own, within the runner's limits.
-pub fn supervised(body: fn()) {
+/// Runs a test's body in a process of its own, within the runner's limits. If it fails, the
+/// cause is looked for in `work`.
+pub fn supervised(body: fn(), work: &'static Work) {
     if let Some(questions) = question_file() {
-        run_and_report(body, &questions);
+        run_and_report(body, work, &questions);
     } else if env::var_os(NO_LIMITS).is_none() {
         start_again_under_the_runner();
     } else if let Err(payload) = panic::catch_unwind(body) {
@@ -67,7 +68,7 @@ fn where_to_read(step: &str) -> Option<String> {
     Some(runner::where_to_read(handout, title, step))
 }
 
-fn run_and_report(body: fn(), questions: &Path) -> ! {
+fn run_and_report(body: fn(), work: &'static Work, questions: &Path) -> ! {
     let job = Job::read(io::stdin().lock()).expect("the runner sends a job");
     crate::cases::add(job.added_cases);
     let questions = File::options().write(true).open(questions);
@@ -76,10 +77,18 @@ fn run_and_report(body: fn(), questions: &Path) -> ! {
 
     // Unlike `println!`, this is not held back while the test harness captures what is printed.
     let _ = writeln!(io::stdout(), "{STARTED}");
+    let token = job.token.clone();
+    let task = move || match job.failed_step.as_str() {
+        "" => catch(body).map_or_else(report_of, |()| Report::Passed),
+        step => {
+            cause::search_for(step, work, &token);
+            process::exit(0);
+        }
+    };
     let running = thread::Builder::new()
         .name("test".to_owned())
         .stack_size(STACK_BYTES)
-        .spawn(move || catch(body).map_or_else(report_of, |()| Report::Passed));
+        .spawn(task);
     let report = match running.map(|running| running.join()) {
         Ok(Ok(report)) => report,
         Ok(Err(_)) => Report::CouldNotRun("the test's thread broke off".to_owned()),

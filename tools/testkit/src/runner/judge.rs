@@ -16,6 +16,9 @@ const ABOUT_THE_THREAD: &str = "\nthread 'test'";
 /// What the test harness says on a machine that is very busy.
 const HARNESS_IS_WAITING: &str = " has been running for over ";
 
+const PRINTS_IN_FMT: &str = "Printing a board also runs a print! or println! of yours. That goes \
+    straight to the screen, even when the board is written to a file or a String. Use write!(f, ...).";
+
 /// One run of a test.
 pub(super) struct Run {
     pub finished: Finished,
@@ -81,6 +84,10 @@ impl Run {
         let printer = flood.unwrap_or(self);
         outcome.printed =
             students_own(printer.stdout()?.0) + &students_own(&printer.finished.stderr);
+        if verdict == Verdict::Passed && *call == Call::Printing && !printer.stdout()?.0.is_empty()
+        {
+            outcome.remark = Some(PRINTS_IN_FMT.to_owned());
+        }
         outcome.printed_is_whole = flood.is_none();
         Ok(outcome)
     }

@@ -21,6 +21,7 @@ pub use crate::text::safe_text;
 pub use outcome::{Outcome, Verdict};
 pub use supervise::{Ending, Finished, Limit, Limits, supervise};
 
+use crate::cause::{self, Finding};
 use crate::question::Question;
 use crate::{Call, Case};
 use judge::Run;
@@ -33,6 +34,12 @@ pub const TEST_LIMITS: Limits = Limits {
     output_bytes: 64 << 20,
     disk_bytes: 16 << 20,
     threads: 256,
+};
+
+/// It takes a few hundredths of a second. Off Linux the time is by the clock, so it needs slack.
+const DIAGNOSIS_LIMITS: Limits = Limits {
+    time: Duration::from_millis(if cfg!(target_os = "linux") { 400 } else { 1500 }),
+    ..TEST_LIMITS
 };
 
 /// A test that prints more than this is started again, with its prints dropped.
@@ -62,15 +69,15 @@ pub fn run_step(
             .judge()
             .with_context(|| format!("cannot run the test {}", test.name))?;
         match outcome.verdict {
-            Verdict::Passed => passed.printed = outcome.printed,
+            Verdict::Passed => (passed.printed, passed.remark) = (outcome.printed, outcome.remark),
             // The tests after an example know what they asked, so they explain a failure better.
             Verdict::Wrong | Verdict::StackOverflow if call == Call::Example => {
-                failed_example.get_or_insert(outcome);
+                failed_example.get_or_insert((test, outcome));
             }
-            _ => return Ok(outcome),
+            _ => return Ok(test.diagnose(step, outcome)),
         }
     }
-    Ok(failed_example.unwrap_or(passed))
+    Ok(failed_example.map_or(passed, |(test, outcome)| test.diagnose(step, outcome)))
 }
 
 /// The last line of a failure.
@@ -115,11 +122,28 @@ impl Test<'_> {
         Ok((outcome, run.question.call))
     }
 
+    /// Adds the cause to a failure, if one can be found in the time.
+    fn diagnose(&self, step: &str, mut outcome: Outcome) -> Outcome {
+        if outcome.verdict != Verdict::NotStarted
+            && cause::can_examine(step)
+            && let Ok(run) = self.start(step, Prints::Dropped, &DIAGNOSIS_LIMITS)
+            && let Some(finding) = Finding::read(&run.finished.stdout, &run.token)
+        {
+            outcome.add_cause(step, finding);
+        }
+        outcome
+    }
+
     fn run(&self, prints: Prints, limits: &Limits) -> Result<Run> {
+        self.start("", prints, limits)
+    }
+
+    fn start(&self, failed_step: &str, prints: Prints, limits: &Limits) -> Result<Run> {
         let scratch = tempfile::Builder::new().prefix("sudoku-test-").tempdir();
         let scratch = scratch.context("cannot make a temporary folder")?;
         let job = Job {
             token: format!("{:032x}", fastrand::u128(..)),
+            failed_step: failed_step.to_owned(),
             added_cases: self.added_cases.to_vec(),
         };
         let question_file = scratch.path().join("question");

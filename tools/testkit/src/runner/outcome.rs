@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::cause::{self, Finding};
 use crate::text::{indented, paragraphs, safe_text};
 
 const PRINTED_LINES_SHOWN: usize = 12;
@@ -67,6 +68,20 @@ impl Outcome {
             message: safe_text(message),
             printed: String::new(),
             printed_is_whole: true,
+        }
+    }
+
+    pub(super) fn add_cause(&mut self, step: &str, finding: Finding) {
+        self.at_fault = finding.step.filter(|at_fault| at_fault != step);
+        let blame = self.at_fault.as_ref().map_or(String::new(), |at_fault| {
+            format!(
+                "Mend the step `{at_fault}`{} first. ",
+                cause::other_part(at_fault, step)
+            )
+        });
+        self.diagnosis = Some(safe_text(format!("{blame}{}", finding.text).trim_end()));
+        if let Some(verdict) = finding.verdict.filter(|_| self.at_fault.is_none()) {
+            self.verdict = verdict;
         }
     }
 }

@@ -13,10 +13,12 @@ pub const STARTED: &str = "-- the test starts here --";
 /// Keeps a report within the part of the output that the runner keeps.
 const MAX_FIELD_CHARS: usize = 6000;
 
-/// Sent on standard input, where the student's code cannot read it again: the token, a line for
-/// each case, and an empty line.
+/// Sent on standard input, where the student's code cannot read it again: the token, the failed
+/// step or an empty line, a line for each case, and an empty line.
 pub struct Job {
     pub token: String,
+    /// If a step is named, the job is to find out why it failed, and not to run the test.
+    pub failed_step: String,
     pub added_cases: Vec<Case>,
 }
 
@@ -27,17 +29,21 @@ impl Job {
             .iter()
             .map(|case| format!("{case}\n"))
             .collect();
-        format!("{}\n{cases}\n", self.token)
+        format!("{}\n{}\n{cases}\n", self.token, self.failed_step)
     }
 
     pub fn read(input: impl BufRead) -> Option<Job> {
         let mut lines = input.lines().map_while(Result::ok);
-        let token = lines.next()?;
+        let (token, failed_step) = (lines.next()?, lines.next()?);
         let cases = lines.take_while(|line| !line.is_empty());
         let added_cases = cases
             .map(|line| Case::from_line(&line))
             .collect::<Option<_>>()?;
-        Some(Job { token, added_cases })
+        Some(Job {
+            token,
+            failed_step,
+            added_cases,
+        })
     }
 }
 

@@ -1,0 +1,149 @@
+//! Words and pictures for a pattern of wrong answers. They count from 1.
+
+use std::fmt::Display;
+
+use sudoku_grid::{Cell, Grid, Picture, UnitKind, all_cells};
+
+use crate::text::indented;
+use crate::{only, with};
+
+/// `a, b and c`
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    match items.is_empty() {
+        true => last,
+        false => format!("{} and {last}", items.join(", ")),
+    }
+}
+
+/// Sorted numbers, as a range if they are one.
+pub fn numbers(numbers: &[usize]) -> String {
+    match numbers {
+        [first, _, _, .., last] if last - first + 1 == numbers.len() => {
+            format!("{first} to {last}")
+        }
+        _ => list(numbers),
+    }
+}
+
+/// `the digit 9`, `the digits 1 and 2`
+pub fn digits(digits: &[u8]) -> String {
+    let plural = if digits.len() == 1 { "" } else { "s" };
+    format!("the digit{plural} {}", list(digits))
+}
+
+pub fn plural(kind: UnitKind) -> &'static str {
+    ["rows", "columns", "boxes"][kind as usize]
+}
+
+/// `row 9`, `boxes 2, 3 and 4`
+pub fn units(kind: UnitKind, indices: &[usize]) -> String {
+    let name = if indices.len() == 1 {
+        kind.name()
+    } else {
+        plural(kind)
+    };
+    let from_one: Vec<usize> = indices.iter().map(|index| index + 1).collect();
+    format!("{name} {}", numbers(&from_one))
+}
+
+pub fn cell((row, col): Cell) -> String {
+    format!("r{}c{}", row.saturating_add(1), col.saturating_add(1))
+}
+
+/// The end of a sentence that names these cells: in words if it can, and otherwise on a map.
+pub fn cells(cells: &[Cell]) -> String {
+    let others: Vec<Cell> = all_cells().filter(|cell| !cells.contains(cell)).collect();
+    match (in_words(cells), in_words(&others)) {
+        _ if others.is_empty() => "every cell.".to_owned(),
+        (Some(words), _) => format!("{words}."),
+        (_, Some(words)) => format!("every cell but {words}."),
+        _ => format!("the cells marked x:\n\n{}\n\n", map(cells)),
+    }
+}
+
+fn in_words(cells: &[Cell]) -> Option<String> {
+    if cells.len() <= 4 {
+        return Some(list(cells.iter().copied().map(cell)));
+    }
+    if cells.len() == 9 && cells.iter().all(|(row, col)| row == col) {
+        return Some("the diagonal".to_owned());
+    }
+    let whole = |kind: UnitKind| -> Vec<usize> {
+        let size = |index| cells.iter().filter(|&&cell| kind.of(cell) == index).count();
+        (0..9).filter(|&index| size(index) == 9).collect()
+    };
+    use UnitKind::*;
+    [&[Row][..], &[Column], &[Box], &[Row, Column]]
+        .iter()
+        .find_map(|kinds| {
+            let named: Vec<_> = kinds.iter().map(|&kind| (kind, whole(kind))).collect();
+            let is_named = |&cell: &Cell| {
+                named
+                    .iter()
+                    .any(|(kind, whole)| whole.contains(&kind.of(cell)))
+            };
+            let words = named.iter().map(|(kind, whole)| units(*kind, whole));
+            cells.iter().all(is_named).then(|| list(words))
+        })
+}
+
+/// The board with an x in these cells.
+pub fn map(cells: &[Cell]) -> String {
+    indented(Picture::new(&only(1, cells))).replace('1', "x")
+}
+
+pub fn picture(grid: &Grid) -> String {
+    indented(Picture::new(grid))
+}
+
+/// The near miss that takes each first cell to its second, if one does and any cell moves.
+pub fn displacement(moves: &[(Cell, Cell)]) -> Option<String> {
+    let &(from, to) = moves.iter().find(|(from, to)| from != to)?;
+    let all = |rule: &dyn Fn(Cell) -> Cell| moves.iter().all(|&(from, to)| rule(from) == to);
+    let shift = |from: usize, to: usize| (to % 9 + 9 - from) % 9;
+    let (down, across) = (shift(from.0, to.0), shift(from.1, to.1));
+    let is_shifted =
+        |&(from, to): &(Cell, Cell)| (shift(from.0, to.0), shift(from.1, to.1)) == (down, across);
+    let how = if all(&|(row, col)| (col, row)) {
+        "row and column are swapped"
+    } else if all(&|(row, _)| (row, row)) {
+        "the row is used for the column too"
+    } else if all(&|(_, col)| (col, col)) {
+        "the column is used for the row too"
+    } else if moves.iter().all(|&(_, other)| other == to) {
+        "the cell is always the same"
+    } else if moves.iter().all(|(_, other)| other.0 == to.0) {
+        "the row is always the same"
+    } else if moves.iter().all(|(_, other)| other.1 == to.1) {
+        "the column is always the same"
+    } else if moves.iter().all(is_shifted) {
+        match (down, across) {
+            (1, 1) => "row and column are both one too high, but code counts from 0",
+            (1, 0) => "the row is one too high, but code counts from 0",
+            (0, 1) => "the column is one too high, but code counts from 0",
+            _ => "every cell is shifted by the same amount",
+        }
+    } else {
+        return None;
+    };
+    Some(format!("{how}: {} becomes {}", cell(from), cell(to)))
+}
+
+/// Empties cells for as long as the answer stays wrong.
+pub fn smallest(mut grid: Grid, is_wrong: impl Fn(&Grid) -> bool) -> Grid {
+    for cell in all_cells() {
+        let smaller = with(grid, 0, &[cell]);
+        if smaller != grid && is_wrong(&smaller) {
+            grid = smaller;
+        }
+    }
+    grid
+}
+
+/// The digits for which something is wrong, if it is right for the others.
+pub fn only_some_digits(is_wrong: impl Fn(u8) -> bool) -> Option<String> {
+    let wrong: Vec<u8> = (1..=9).filter(|&digit| is_wrong(digit)).collect();
+    (1..9).contains(&wrong.len()).then(|| digits(&wrong))
+}

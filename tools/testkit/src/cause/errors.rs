@@ -1,0 +1,159 @@
+//! `from_str`, on bad texts.
+
+use sudoku_grid::{Cell, all_cells};
+
+use super::{Finding, Work, answer, describe};
+use crate::runner::Verdict;
+use crate::{Kind, boards, lines_named, sdk_lines, text_of};
+
+#[derive(PartialEq)]
+enum Loaded {
+    Accepted,
+    Panicked,
+    Refused(String),
+}
+
+/// Loads a good text after a change to its lines.
+type Load<'a> = &'a dyn Fn(&dyn Fn(&mut Vec<String>)) -> Loaded;
+
+pub fn examine(work: &Work) -> Option<Finding> {
+    let parse = work.text.as_ref()?.parse;
+    let rows = sdk_lines(&boards(&[Kind::Unfinished])[0]);
+    let load: Load = &|change| {
+        let mut lines = rows.clone();
+        change(&mut lines);
+        match answer(|| parse(&text_of(&lines))) {
+            Some(Ok(_)) => Loaded::Accepted,
+            Some(Err(message)) => Loaded::Refused(message),
+            None => Loaded::Panicked,
+        }
+    };
+    (load(&|_| {}) == Loaded::Accepted).then_some(())?;
+    let of_rows = |count| load(&|lines| lines.resize(count, rows[0].clone()));
+    let of_length = |row: usize, length| load(&|lines| lines[row] = ".".repeat(length));
+    let with = |bad: char, (row, col): Cell| {
+        load(&|lines| lines[row].replace_range(col..=col, &bad.to_string()))
+    };
+
+    let samples = [
+        of_rows(8),
+        of_rows(10),
+        of_length(4, 8),
+        of_length(4, 10),
+        with('%', (4, 4)),
+    ];
+    if !samples
+        .iter()
+        .any(|loaded| matches!(loaded, Loaded::Refused(_)))
+    {
+        let text = "from_str does not refuse any bad text yet. It has three things to check: the \
+                    number of rows, the length of each row, and each character.";
+        return Some(Finding::new(text).called(Verdict::NotStarted));
+    }
+    let text = wrong_counts("a text of", "rows", 0, &of_rows)
+        .or_else(|| wrong_counts("a row of", "characters", 1, &|length| of_length(0, length)))
+        .or_else(|| {
+            let unchecked: Vec<usize> = (0..9)
+                .filter(|&row| of_length(row, 8) == Loaded::Accepted)
+                .collect();
+            let rows = describe::units(sudoku_grid::UnitKind::Row, &unchecked);
+            (!unchecked.is_empty())
+                .then(|| format!("from_str does not check the length of {rows}."))
+        })
+        .or_else(|| wrong_characters(&with))
+        .or_else(|| wrong_line("a short row", load, &|row| _ = row.pop()))
+        .or_else(|| wrong_line("a bad character", load, &|row| row.replace_range(4..5, "%")))?;
+    Some(Finding::new(text))
+}
+
+fn wrong_counts(
+    what: &str,
+    noun: &str,
+    least: usize,
+    load: &dyn Fn(usize) -> Loaded,
+) -> Option<String> {
+    let counts = |loaded: Loaded| {
+        let counts = (least..=12).filter(|&count| count != 9 && load(count) == loaded);
+        let counts: Vec<usize> = counts.collect();
+        let (fewer, more) = counts.split_at(counts.partition_point(|&count| count < 9));
+        match (fewer.len() == 9 - least, more.len() == 3) {
+            _ if counts.is_empty() => None,
+            (true, true) => Some("any number of".to_owned()),
+            (true, false) if more.is_empty() => Some("fewer than 9".to_owned()),
+            (false, true) if fewer.is_empty() => Some("more than 9".to_owned()),
+            _ => Some(describe::numbers(&counts).replace(" and ", " or ")),
+        }
+    };
+    let accepts = counts(Loaded::Accepted).map(|counts| format!("accepts {what} {counts} {noun}"));
+    let panics = counts(Loaded::Panicked).map(|counts| format!("panics on {what} {counts} {noun}"));
+    let when = if panics.is_some() {
+        ", before you use any of them"
+    } else {
+        ""
+    };
+    let faults = describe::list(accepts.iter().chain(&panics));
+    (!faults.is_empty())
+        .then(|| format!("from_str {faults}. Check that there are exactly 9 {noun}{when}."))
+}
+
+fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
+    let bad = ['%', 'Z', 'x', '-', '/', ':', '#', ' ', 'é', '٣'];
+    let are = |loaded: Loaded| -> Vec<String> {
+        let same = bad.iter().filter(|&&c| with(c, (4, 4)) == loaded);
+        same.map(|c| format!("{c:?}")).collect()
+    };
+    let (accepted, panicking) = (are(Loaded::Accepted), are(Loaded::Panicked));
+    let unchecked: Vec<Cell> = all_cells()
+        .filter(|&cell| with('%', cell) == Loaded::Accepted)
+        .collect();
+    Some(if unchecked.len() == 81 && accepted.len() >= 7 {
+        "from_str takes any character for a cell. Digit::from_char gives None for '.' and for '%' \
+         alike, so tell those two apart yourself."
+            .to_owned()
+    } else if !panicking.is_empty() {
+        format!(
+            "from_str panics on {}, where it should return an error.",
+            describe::list(panicking)
+        )
+    } else if !unchecked.is_empty() && unchecked.len() < 81 {
+        format!(
+            "from_str notices a bad character, but not in {}",
+            describe::cells(&unchecked)
+        )
+    } else if !accepted.is_empty() {
+        format!(
+            "from_str refuses other bad characters, but accepts {}. Only '1' to '9' and '.' are cells.",
+            describe::list(accepted)
+        )
+    } else {
+        return None;
+    })
+}
+
+fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Option<String> {
+    // The seventh row is spoilt, with this many comments above it.
+    let named = |comments: usize| {
+        let loaded = load(&|lines| {
+            spoil(&mut lines[6]);
+            lines.splice(..0, vec!["#".to_owned(); comments]);
+        });
+        match loaded {
+            Loaded::Refused(message) => Some(lines_named(&message)),
+            _ => None,
+        }
+    };
+    let how = match (&named(0)?[..], &named(20)?[..]) {
+        (plain, commented) if plain.contains(&7) && commented.contains(&27) => return None,
+        ([], _) => "does not say \"line N\". Those are the words that a person looks for",
+        ([6], [6]) => "gives the row's index, which counts from 0, as its line",
+        ([7], [7]) => {
+            "gives the row's number as its line. They differ once there is a comment or a blank line"
+        }
+        ([6], [26]) => "gives a line that is one too low",
+        ([8], [28]) => "gives a line that is one too high",
+        _ => "gives a number that is not its line",
+    };
+    Some(format!(
+        "The error for {fault} {how}. Use the line number from sdk_rows, just as it is."
+    ))
+}

@@ -1,0 +1,88 @@
+//! `is_solved`: which simpler question does it answer?
+
+use sudoku_grid::{Cell, Grid, all_cells, repeats};
+
+use super::{Finding, Work, describe};
+use crate::{Kind, boards, with};
+
+pub fn examine(work: &Work) -> Option<Finding> {
+    let rules = work.rules.as_ref()?;
+    let mut probes = boards(&[
+        Kind::Solved,
+        Kind::FullButInvalid,
+        Kind::Unfinished,
+        Kind::RowConflict,
+    ]);
+    let full = probes[0];
+    probes.extend(all_cells().map(|cell| with(full, 0, &[cell])));
+    let answers: Vec<bool> = probes.iter().map(rules.is_solved).collect();
+    let is_so = |rule: &dyn Fn(&Grid) -> bool| probes.iter().map(rule).eq(answers.iter().copied());
+    let (is_valid, is_full) = (rules.is_valid, |grid: &Grid| grid.givens() == 81);
+    // If it only passes on what is_valid says, the fault is there.
+    if is_so(&|grid| is_full(grid) && is_valid(grid))
+        || is_so(&|grid| is_full(grid) && repeats(grid).is_empty())
+    {
+        return None;
+    }
+    let count = |grid: &Grid, digit| grid.cells().iter().filter(|&&cell| cell == digit).count();
+    let sum = |grid: &Grid| {
+        grid.cells()
+            .iter()
+            .map(|&cell| u32::from(cell))
+            .sum::<u32>()
+    };
+    type Rule<'a> = &'a dyn Fn(&Grid) -> bool;
+    let near_misses: [(Rule, &str); 8] = [
+        (
+            &is_valid,
+            "is_solved says just what is_valid says. It does not notice empty cells.",
+        ),
+        (
+            &is_full,
+            "is_solved asks only whether the board is full. It has to be valid too.",
+        ),
+        (
+            &|grid| is_full(grid) || is_valid(grid),
+            "is_solved is true if the board is valid or full. It has to be both.",
+        ),
+        (
+            &|grid| is_full(grid) && !is_valid(grid),
+            "is_solved is true for a full board that is not valid, which is the wrong way round.",
+        ),
+        (
+            &|grid| !is_full(grid) && is_valid(grid),
+            "is_solved is true for a valid board that has an empty cell, which is the wrong way round.",
+        ),
+        (
+            &|grid| sum(grid) == 405,
+            "is_solved adds up the digits. A board can come to 405 and still break the rules, so ask is_valid.",
+        ),
+        (
+            &|grid| (1..=9).all(|digit| count(grid, digit) == 9),
+            "is_solved counts the digits. A board can have nine of each and still break the rules, so ask is_valid.",
+        ),
+        (
+            &|_| false,
+            "is_solved returns false for every board, even a solved one.",
+        ),
+    ];
+    let one_empty = all_cells().zip(&answers[answers.len() - 81..]);
+    let unnoticed: Vec<Cell> = one_empty
+        .filter(|(_, answer)| **answer)
+        .map(|(cell, _)| cell)
+        .collect();
+    let text = match near_misses.iter().find(|(rule, _)| is_so(rule)) {
+        Some((_, text)) => (*text).to_owned(),
+        None if unnoticed.len() == 81 => "is_solved lets any one empty cell pass. All 81 cells must hold a digit, not just some of them.".to_owned(),
+        None if !unnoticed.is_empty() => format!("is_solved notices an empty cell, but not in {}", describe::cells(&unnoticed)),
+        None => {
+            let mut accepted = probes.iter().zip(&answers).filter(|(_, answer)| **answer);
+            let (board, _) = accepted.find(|(grid, _)| !is_full(grid) || !is_valid(grid))?;
+            match is_full(board) {
+                true => "is_solved accepts a full board that your own is_valid refuses. Let is_valid decide that half of the question.".to_owned(),
+                false => "is_solved accepts some boards that have empty cells. Look at each of the 81 cells.".to_owned(),
+            }
+        }
+    };
+    Some(Finding::new(text).of("solved"))
+}

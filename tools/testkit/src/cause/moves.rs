@@ -1,0 +1,70 @@
+//! The moves that `search` reports.
+
+use sudoku_grid::{Cell, Grid, all_cells};
+
+use super::search::{Searched, run, solved};
+use super::{Finding, Work, describe};
+use crate::runner::Verdict;
+use crate::{Kind, boards, with};
+
+pub fn examine(work: &Work) -> Option<Finding> {
+    let full = solved();
+    let moves_for = |empty: &[Cell]| Some(run(work, &with(full, 0, empty), 1)?.moves);
+    let is_undo = |&(_, digit): &(Cell, u8)| digit == 0;
+    let puzzle = run(work, &boards(&[Kind::NoSolution])[0], 1)?;
+    if puzzle.moves.is_empty() && moves_for(&[(0, 0)])?.is_empty() {
+        let text = "search does not call on_step yet, or does not pass it down to the function that places digits.";
+        return Some(Finding::new(text).called(Verdict::NotStarted));
+    }
+    let mut placed = Vec::new();
+    for cell in all_cells() {
+        placed.extend(moves_for(&[cell])?.first().map(|&(named, _)| (cell, named)));
+    }
+    // With a limit of 2, a search that can go on after a solution takes its placement back.
+    let mut undone = Vec::new();
+    for &(cell, _) in &placed {
+        let moves = run(work, &with(full, 0, &[cell]), 2)?.moves;
+        undone.extend(
+            moves
+                .into_iter()
+                .find(is_undo)
+                .map(|(named, _)| (cell, named)),
+        );
+    }
+    let (one, two) = (moves_for(&[(0, 2)])?, moves_for(&[(0, 2), (8, 8)])?);
+    let undos = puzzle.moves.iter().filter(|&it| is_undo(it)).count();
+    let text = if let Some(how) = describe::displacement(&placed) {
+        format!("search fills the right cells, but in the Step that it reports, {how}.")
+    } else if let Some(how) = describe::displacement(&undone) {
+        format!("search reports its placements rightly, but in Step::Undo, {how}.")
+    } else if undos == puzzle.moves.len() && undos > 0 {
+        "search reports Step::Undo, but no Step::Place before it. Report each placement as you make it, before you search on.".to_owned()
+    } else if one.len() > 2 && !one[..one.len() - 1].iter().any(is_undo) {
+        "search reports a Step::Place for digits that do not fit, and never undoes them. Report a digit only when it goes on the board.".to_owned()
+    } else if one.first().is_some_and(is_undo) {
+        "search reports a Step::Undo for digits that it never placed. Report an undo only after a placement.".to_owned()
+    } else if two.iter().all(|(cell, _)| *cell == two[0].0) {
+        "search reports the moves of only one cell. Pass on_step down to every call.".to_owned()
+    } else if undos == 0 && !puzzle.moves.is_empty() {
+        "search reports its placements, but never a Step::Undo. Report one each time that you empty a cell.".to_owned()
+    } else if two.len() == 4 && is_undo(&two[1]) && !is_undo(&two[2]) {
+        "search reports each Step::Undo before it has searched on. Report it after the call below has returned.".to_owned()
+    } else {
+        return None;
+    };
+    Some(Finding::new(text))
+}
+
+/// Why a search found nothing on a board that has a solution, although it survives a wrong turn
+/// that fails at once.
+pub fn why_it_gave_up(board: &Grid, searched: &Searched) -> Finding {
+    let _ = (board, searched.make_sense);
+    let left_behind = Finding::new(
+        "search gets over a wrong digit that fails at once, but not one that fails further down. So \
+         a call that gives up leaves its digit on the board. Empty the cell again with set(row, col, None).",
+    );
+    match searched.moves.iter().any(|&(_, digit)| digit == 0) {
+        true => left_behind,
+        false => left_behind.called(Verdict::NotStarted),
+    }
+}

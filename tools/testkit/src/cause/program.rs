@@ -1,0 +1,67 @@
+//! The program in `main.rs`.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::{Finding, Work, print};
+use crate::runner::Verdict;
+use crate::{Kind, boards, plain, scratch_file, scratch_path, sdk_text};
+
+/// More than any board needs.
+const ENDLESS_BYTES: usize = 64 << 10;
+
+pub fn examine(work: &Work) -> Option<Finding> {
+    let text = work.text.as_ref()?;
+    let boards = boards(&[Kind::Solved]);
+    let expected = plain(&(text.print)(&boards[0]));
+    if expected.trim().is_empty() {
+        return print::examine(work);
+    }
+    let run = |file: &Path| run(text.program, file).ok();
+    let (succeeded, said) = run(&scratch_file("first.sdk", sdk_text(&boards[0])))?;
+    if said.len() >= ENDLESS_BYTES {
+        let text = "The program prints without end. It should print the board once.";
+        return Some(Finding::new(text).called(Verdict::EndlessOutput));
+    }
+    let (_, said_of_other) = run(&scratch_file("second.sdk", sdk_text(&boards[1])))?;
+    let own_name = Path::new(text.program).file_name()?.to_str()?;
+    let names_itself = !succeeded && said.contains(&format!("{own_name}\""));
+    Some(Finding::new(if names_itself {
+        "The program tries to load itself. Argument 0 is the program's own name, so the file is \
+         argument 1."
+    } else if said.contains("SudokuBoard") && succeeded {
+        "The program prints with {:?}, which shows the struct. Take the board out of its Result \
+         with ?, and print it with {}, which calls your fmt."
+    } else if said.trim().is_empty() && succeeded {
+        "The program succeeds, but prints nothing."
+    } else if said == said_of_other {
+        "The program does the same whichever file it is given, so what it prints does not come \
+         from argument 1."
+    } else if succeeded && run(&scratch_path("missing.sdk"))?.0 {
+        "The program reports success although the file is missing. An error must leave main as \
+         an Err: the ? operator does that, and printing it does not."
+    } else {
+        return None;
+    }))
+}
+
+/// Whether the program succeeded, and how its output began.
+fn run(program: &str, file: &Path) -> io::Result<(bool, String)> {
+    let (reader, writer) = io::pipe()?;
+    let mut command = Command::new(program);
+    command
+        .arg(file)
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    let mut child = command.spawn()?;
+    drop(command);
+    let mut said = Vec::new();
+    // Closing the pipe ends a program that is still printing.
+    reader.take(ENDLESS_BYTES as u64).read_to_end(&mut said)?;
+    Ok((
+        child.wait()?.success(),
+        String::from_utf8_lossy(&said).into_owned(),
+    ))
+}

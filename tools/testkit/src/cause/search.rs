@@ -1,0 +1,268 @@
+//! `search`, on boards so small that only one thing can go wrong. Until step 4 it reports no
+//! moves, so these go by its answers.
+
+use std::panic;
+
+use sudoku_grid::{Cell, Grid, all_cells, are_peers};
+
+use super::{Finding, Work, answer, describe, if_it_hangs, moves};
+use crate::runner::Verdict;
+use crate::{Kind, boards, cases, differences, empty_cells, with};
+
+/// No board here takes a right solver a tenth as many.
+const MAX_MOVES: usize = 30_000;
+
+pub struct Searched {
+    /// `None` if the search had to be stopped.
+    pub solutions: Option<Vec<Grid>>,
+    /// Each with its digit, which is 0 for an undo.
+    pub moves: Vec<(Cell, u8)>,
+    pub make_sense: bool,
+}
+
+/// `None` if the search panics.
+pub fn run(work: &Work, board: &Grid, limit: usize) -> Option<Searched> {
+    let search = work.search?;
+    let (mut moves, mut make_sense) = (Vec::new(), true);
+    let solutions = answer(|| {
+        search(board, limit, &mut |cell, digit, makes_sense| {
+            moves.push((cell, digit));
+            make_sense = makes_sense;
+            if moves.len() == MAX_MOVES {
+                panic::resume_unwind(Box::new(()));
+            }
+        })
+    });
+    (solutions.is_some() || moves.len() == MAX_MOVES).then_some(Searched {
+        solutions,
+        moves,
+        make_sense,
+    })
+}
+
+fn solutions(work: &Work, board: &Grid, limit: usize) -> Option<Vec<Grid>> {
+    run(work, board, limit)?.solutions
+}
+
+pub fn solved() -> Grid {
+    boards(&[Kind::Solved])[0]
+}
+
+pub fn base_case(work: &Work) -> Option<Finding> {
+    let returns = |board: &Grid, limit| Some(solutions(work, board, limit)?.len());
+    let broken = with(solved(), solved().get(0, 1), &[(0, 0)]);
+    let text = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
+        (0, 0) => {
+            "search returns nothing for a board that is already solved. When no cell is empty, \
+                   add a copy of the board to the very list that search returns."
+        }
+        (0, _) => {
+            "search returns a full board if it is invalid, and not if it is valid. That test is \
+                   the wrong way round."
+        }
+        (2.., _) => "search records a full board more than once.",
+        (_, 1..) => {
+            "search does not check the givens of a full board. Ask Rules::is_valid once, before you search."
+        }
+        _ if returns(&with(broken, 0, &[(8, 8)]), 1)? > 0 => {
+            "search does not check the givens before it starts. Ask Rules::is_valid once, before you search."
+        }
+        _ if returns(&solved(), 0)? > 0 => {
+            "search records a solution before it looks at the limit. With a limit of 0, it should not search at all."
+        }
+        _ => return None,
+    };
+    Some(Finding::new(text))
+}
+
+pub fn recursion(work: &Work) -> Option<Finding> {
+    let full = solved();
+    if solutions(work, &full, 1)?.is_empty() {
+        return base_case(work);
+    }
+    let first = |empty: &[Cell]| Some(solutions(work, &with(full, 0, empty), 1)?.first().copied());
+    let mut wrong = Vec::new();
+    for cell in all_cells() {
+        let found = first(&[cell])?;
+        wrong.extend((found != Some(full)).then_some((cell, found)));
+    }
+    if !wrong.is_empty() {
+        return one_empty_cell(&wrong);
+    }
+    let fails = |empty: &[Cell]| Some(first(empty)? != Some(full));
+    let text = if fails(&[(0, 0), (8, 8)])? {
+        "search fills one empty cell, but not two. After a placement, it has to call itself to fill the rest."
+    } else if fails(&[(0, 0), (0, 1)])? || fails(&[(0, 0), (1, 0)])? {
+        "search fills two empty cells, but not if they are neighbours. After a placement, it skips a cell."
+    } else if fails(&[(0, 8), (1, 0)])? {
+        "search misses an empty cell that is in a later row, but further left than the cell before. \
+         On a new row, start again at column 0."
+    } else {
+        return None;
+    };
+    Some(Finding::new(text))
+}
+
+/// `wrong` has each cell that is not filled rightly when it is the only empty one, and what came back.
+fn one_empty_cell(wrong: &[(Cell, Option<Grid>)]) -> Option<Finding> {
+    let full = solved();
+    let cells: Vec<Cell> = wrong.iter().map(|&(cell, _)| cell).collect();
+    let all = |test: &dyn Fn(Cell, Option<Grid>) -> bool| {
+        wrong.iter().all(|&(cell, found)| test(cell, found))
+    };
+    let always_fails = |digit| {
+        cells
+            .iter()
+            .filter(|&&(row, col)| full.get(row, col) == digit)
+            .count()
+            == 9
+    };
+    let by_digit = describe::only_some_digits(always_fails)
+        .filter(|_| all(&|(row, col), _| always_fails(full.get(row, col))));
+    let is_untouched = all(&|cell, found| found == Some(with(full, 0, &[cell])));
+    let text = if all(&|(row, col), found| {
+        found.is_some_and(|found| found.get(row, col) != 0 && differences(&found, &full).len() == 1)
+    }) {
+        "search puts down a digit that breaks a rule. Place only the digits that can_place allows in that cell.".to_owned()
+    } else if let Some(digits) = by_digit {
+        format!(
+            "search fills a last empty cell, unless that needs {digits}. So it never tries {digits}."
+        )
+    } else if cells.len() < 81 && is_untouched {
+        format!(
+            "search takes a board for full although a cell is empty. It never looks for an empty cell in {}",
+            describe::cells(&cells)
+        )
+    } else if cells.len() < 81 {
+        let right: Vec<Cell> = all_cells().filter(|cell| !cells.contains(cell)).collect();
+        let swapped = match (0..9).all(|at| right.contains(&(at, at))) && right.len() < 30 {
+            true => " It always works on the diagonal, so row and column are swapped somewhere.",
+            false => "",
+        };
+        format!(
+            "{} search cannot fill a last empty cell in {}",
+            swapped.trim(),
+            describe::cells(&cells)
+        )
+        .trim()
+        .to_owned()
+    } else if is_untouched {
+        "search returns the puzzle with its cell still empty. Record a copy of the board that you \
+         are filling, at the moment when it is full."
+            .to_owned()
+    } else if all(&|_, found| found.is_none()) {
+        let text = "search finds no solution for any board that has an empty cell. It has to place a \
+                    digit there, call itself, and keep what that call finds.";
+        return Some(Finding::new(text).called(Verdict::NotStarted));
+    } else {
+        return None;
+    };
+    Some(Finding::new(text))
+}
+
+pub fn backtracking(work: &Work) -> Option<Finding> {
+    let full = solved();
+    if !solutions(work, &hopeless(0), 1)?.is_empty() {
+        return Some(Finding::new(
+            "search records a board as a solution when it meets a cell with no candidate. Only a \
+             board with no empty cell is a solution. At a dead end, just return.",
+        ));
+    }
+    let moves_on = Finding::new(
+        "When no digit works in a cell, search goes on to the next empty cell, and tries the same \
+         boards in every order. Nothing placed elsewhere can help that cell, so return instead.",
+    );
+    if if_it_hangs(&moves_on, || run(work, &hopeless(16), 1))??
+        .solutions
+        .is_none()
+    {
+        return Some(moves_on);
+    }
+
+    // In each of these, a wrong digit fits in one cell, and then nothing fits in any other.
+    let cell = (0, 1);
+    for wrong in (1..=9).filter(|&digit| digit != full.get(0, 1)) {
+        let mut empty: Vec<Cell> = all_cells()
+            .filter(|&(row, col)| full.get(row, col) == wrong && are_peers(cell, (row, col)))
+            .collect();
+        empty.push(cell);
+        if solutions(work, &with(full, 0, &empty), 1)?.is_empty() {
+            return Some(Finding::new(
+                "search finds a solution only if the first digit that fits in each cell is the \
+                 right one. When the call below finds nothing, it returns instead of trying the next digit.",
+            ));
+        }
+    }
+
+    for case in cases(&[Kind::Puzzle, Kind::Several]) {
+        let searched = run(work, &case.board, 1)?;
+        let changes_a_given =
+            |found: &Grid| differences(found, &case.board).len() > empty_cells(&case.board).len();
+        match searched.solutions.as_deref()? {
+            [] => return Some(moves::why_it_gave_up(&case.board, &searched)),
+            [found, ..] if changes_a_given(found) => {
+                return Some(Finding::new(
+                    "search changes givens, but only on boards with wrong turns. So its undo empties \
+                     another cell than the one that it filled.",
+                ));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// A valid board whose first cell has no candidate, with this many more empty cells far from it.
+fn hopeless(more: usize) -> Grid {
+    let (full, moved_to) = (solved(), (0, 1));
+    let digit = full.get(0, 0);
+    let mut empty: Vec<Cell> = all_cells()
+        .filter(|&(row, col)| full.get(row, col) == digit && are_peers(moved_to, (row, col)))
+        .collect();
+    let far = all_cells().filter(|&cell| cell.0 > 2 && cell.1 > 2 && (cell.0 + cell.1) % 2 == 0);
+    empty.extend(far.take(more));
+    with(with(full, 0, &empty), digit, &[moved_to])
+}
+
+pub fn limits(work: &Work) -> Option<Finding> {
+    let case = &cases(&[Kind::Several])[0];
+    let all = case.solutions.len();
+    let mut counts = Vec::new();
+    for limit in 1..=all + 1 {
+        let found = solutions(work, &case.board, limit)?;
+        if (1..found.len()).any(|index| found[..index].contains(&found[index])) {
+            return Some(Finding::new(
+                "search finds one solution several times. Each call should try the digits of one \
+                 empty cell only, undo each, and record a full board once.",
+            ));
+        }
+        counts.push(found.len());
+    }
+    let is_so = |count: &dyn Fn(usize) -> usize| {
+        (1..)
+            .zip(&counts)
+            .all(|(limit, &found)| found == count(limit).min(all))
+    };
+    let told = format!(
+        "Asked for 1 to {} solutions of a board that has {all}, search returns {}.",
+        all + 1,
+        describe::list(&counts)
+    );
+    let why = if is_so(&|limit| limit) {
+        return None;
+    } else if is_so(&|_| 1) {
+        let text = format!("{told} It still stops at the first solution, whatever the limit is.");
+        return Some(Finding::new(text).called(Verdict::NotStarted));
+    } else if is_so(&|_| all) {
+        "It never stops at the limit."
+    } else if is_so(&|limit| limit + 1) {
+        "It stops one too late: compare with == or >=, not with >."
+    } else if is_so(&|limit| (limit - 1).max(1)) {
+        "It stops one too early."
+    } else if (1..).zip(&counts).any(|(limit, &found)| found > limit) {
+        "Some calls carry on after the limit is reached. Every waiting call must check it."
+    } else {
+        "It loses solutions after the first. After a solution, undo and carry on with the next digit, as after a failure."
+    };
+    Some(Finding::new(format!("{told} {why}")))
+}
