@@ -10,6 +10,7 @@ use crate::Numbered;
 
 /// Where the latest question is kept, for the runner to read if this process dies.
 static FILE: OnceLock<File> = OnceLock::new();
+const UNKNOWN: &str = "Your code";
 const MAX_BYTES: u64 = 8 << 10;
 /// No UTF-8 text holds these two bytes.
 const SEPARATOR: u8 = 0xFE;
@@ -88,9 +89,14 @@ impl Question {
         file.take(MAX_BYTES).read_to_end(&mut note)?;
         Ok(Question::from_note(&note).unwrap_or(Question {
             call: Call::Example,
-            words: "Your code".to_owned(),
+            words: UNKNOWN.to_owned(),
             about: String::new(),
         }))
+    }
+
+    /// Whether the test never got as far as a question.
+    pub fn is_missing(&self) -> bool {
+        self.words == UNKNOWN
     }
 
     /// The student's code could have written the note, so nothing in it is trusted.

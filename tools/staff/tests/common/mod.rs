@@ -30,6 +30,15 @@ pub struct Mistake {
     pub name: String,
     pub step: String,
     pub symptom: String,
+    /// Words that only a message about this cause has.
+    pub cause: String,
+    /// The step to mend, if it is not the one that fails.
+    pub at_fault: Option<String>,
+    #[serde(default)]
+    pub not_started: bool,
+    /// If there are any, these are all the steps of its part that it costs.
+    #[serde(default)]
+    pub costs: Vec<String>,
     file: String,
     edits: Vec<(String, String)>,
 }

@@ -14,12 +14,15 @@ pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
     let is_valid = work.rules.as_ref()?.is_valid;
     match catch(|| is_valid(&Grid::EMPTY)) {
         Err(panic) if panic.todo().is_some() => return None,
-        Err(_) => return where_it_panics(is_valid),
+        Err(_) => {
+            let up_to_the_panic = |grid: &Grid| answer(|| is_valid(grid)).unwrap_or(true);
+            return false_alarms(&up_to_the_panic).or_else(|| where_it_panics(is_valid));
+        }
         Ok(false) => return Some(Finding::new(why_empty_is_refused(is_valid)).of("rows")),
         Ok(true) => {}
     }
     let mut kinds = UnitKind::ALL.into_iter().filter(|&kind| kind <= latest);
-    false_alarms(is_valid).or_else(|| kinds.find_map(|kind| misses(is_valid, kind))).or_else(|| {
+    false_alarms(&is_valid).or_else(|| kinds.find_map(|kind| misses(is_valid, kind))).or_else(|| {
         let is_wrong = |grid: &Grid| match repeats(grid).first() {
             Some(repeat) => repeat.unit <= latest && is_valid(grid),
             None => !is_valid(grid),
@@ -101,7 +104,7 @@ fn why_empty_is_refused(is_valid: IsValid) -> &'static str {
     }
 }
 
-fn false_alarms(is_valid: IsValid) -> Option<Finding> {
+fn false_alarms(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
     let alone: Vec<Cell> = all_cells()
         .filter(|&cell| !is_valid(&only(5, &[cell])))
         .collect();

@@ -56,9 +56,15 @@ const EXAMINATIONS: [(&str, &[Examine]); 17] = {
         ("conflicts", &[cells, conflicts::examine]),
         ("base_case", &[cells, BOXES, solved, base_case]),
         ("recurse", &[PART2, recursion]),
-        ("backtrack", &[PART2, recursion, backtracking]),
-        ("report", &[PART2, recursion, moves::examine, backtracking]),
-        ("several", &[PART2, recursion, backtracking, limits]),
+        ("backtrack", &[PART2, recursion, dead_ends, backtracking]),
+        (
+            "report",
+            &[PART2, recursion, dead_ends, moves::examine, backtracking],
+        ),
+        (
+            "several",
+            &[PART2, recursion, dead_ends, backtracking, limits],
+        ),
     ]
 };
 

@@ -1,10 +1,12 @@
 //! The moves that `search` reports.
 
-use sudoku_grid::{Cell, Grid, all_cells};
+use sudoku_grid::{Cell, Grid, Picture, all_cells};
+use sudoku_guard::give_up::GiveUps;
 
 use super::search::{Searched, run, solved};
 use super::{Finding, Work, describe};
 use crate::runner::Verdict;
+use crate::text::indented;
 use crate::{Kind, boards, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -23,7 +25,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     // With a limit of 2, a search that can go on after a solution takes its placement back.
     let mut undone = Vec::new();
     for &(cell, _) in &placed {
-        let moves = run(work, &with(full, 0, &[cell]), 2)?.moves;
+        let mut moves = run(work, &with(full, 0, &[cell]), 2)?.moves;
+        moves.truncate(2);
         undone.extend(
             moves
                 .into_iter()
@@ -58,12 +61,25 @@ pub fn examine(work: &Work) -> Option<Finding> {
 /// Why a search found nothing on a board that has a solution, although it survives a wrong turn
 /// that fails at once.
 pub fn why_it_gave_up(board: &Grid, searched: &Searched) -> Finding {
-    let _ = (board, searched.make_sense);
+    let reports_undos = searched.moves.iter().any(|&(_, digit)| digit == 0);
+    if reports_undos && searched.make_sense {
+        let mut give_ups = GiveUps::new(board);
+        for &((row, col), digit) in &searched.moves {
+            match digit {
+                0 => give_ups.undo(row, col),
+                _ => give_ups.place(row, col, digit),
+            }
+        }
+        if let Some(give_up) = give_ups.finish() {
+            let position = indented(Picture::new(&give_up.position).marked([give_up.cell]));
+            return Finding::new(format!("{give_up}\n\n{position}"));
+        }
+    }
     let left_behind = Finding::new(
         "search gets over a wrong digit that fails at once, but not one that fails further down. So \
          a call that gives up leaves its digit on the board. Empty the cell again with set(row, col, None).",
     );
-    match searched.moves.iter().any(|&(_, digit)| digit == 0) {
+    match reports_undos {
         true => left_behind,
         false => left_behind.called(Verdict::NotStarted),
     }

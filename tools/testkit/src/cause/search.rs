@@ -9,8 +9,8 @@ use super::{Finding, Work, answer, describe, if_it_hangs, moves};
 use crate::runner::Verdict;
 use crate::{Kind, boards, cases, differences, empty_cells, with};
 
-/// No board here takes a right solver a tenth as many.
-const MAX_MOVES: usize = 30_000;
+/// No board here takes a right solver nearly as many.
+const MAX_MOVES: usize = 10_000;
 
 pub struct Searched {
     /// `None` if the search had to be stopped.
@@ -124,6 +124,13 @@ fn one_empty_cell(wrong: &[(Cell, Option<Grid>)]) -> Option<Finding> {
         found.is_some_and(|found| found.get(row, col) != 0 && differences(&found, &full).len() == 1)
     }) {
         "search puts down a digit that breaks a rule. Place only the digits that can_place allows in that cell.".to_owned()
+    } else if let Some(only) = [1, 9]
+        .into_iter()
+        .find(|&only| cells.len() == 72 && by_digit.is_some() && !always_fails(only))
+    {
+        format!(
+            "search fills a last empty cell only if that needs a {only}. So it tries no other digit, or gives up at the first that does not fit."
+        )
     } else if let Some(digits) = by_digit {
         format!(
             "search fills a last empty cell, unless that needs {digits}. So it never tries {digits}."
@@ -160,8 +167,7 @@ fn one_empty_cell(wrong: &[(Cell, Option<Grid>)]) -> Option<Finding> {
     Some(Finding::new(text))
 }
 
-pub fn backtracking(work: &Work) -> Option<Finding> {
-    let full = solved();
+pub fn dead_ends(work: &Work) -> Option<Finding> {
     if !solutions(work, &hopeless(0), 1)?.is_empty() {
         return Some(Finding::new(
             "search records a board as a solution when it meets a cell with no candidate. Only a \
@@ -172,13 +178,12 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
         "When no digit works in a cell, search goes on to the next empty cell, and tries the same \
          boards in every order. Nothing placed elsewhere can help that cell, so return instead.",
     );
-    if if_it_hangs(&moves_on, || run(work, &hopeless(16), 1))??
-        .solutions
-        .is_none()
-    {
-        return Some(moves_on);
-    }
+    let searched = if_it_hangs(&moves_on, || run(work, &hopeless(16), 1))??;
+    searched.solutions.is_none().then_some(moves_on)
+}
 
+pub fn backtracking(work: &Work) -> Option<Finding> {
+    let full = solved();
     // In each of these, a wrong digit fits in one cell, and then nothing fits in any other.
     let cell = (0, 1);
     for wrong in (1..=9).filter(|&digit| digit != full.get(0, 1)) {

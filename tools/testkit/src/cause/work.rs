@@ -7,9 +7,11 @@ pub struct Work {
     pub store: fn(&[(Cell, u8)]) -> Grid,
     pub text: Option<TextWork>,
     pub rules: Option<RulesWork>,
-    /// Takes the board and the limit.
-    pub search: Option<fn(&Grid, usize, OnMove<'_>) -> Vec<Grid>>,
+    pub search: Option<Search>,
 }
+
+/// Takes the board and the limit.
+type Search = fn(&Grid, usize, OnMove<'_>) -> Vec<Grid>;
 
 /// Hears a move's cell, its digit (0 for an undo), and whether the moves so far make sense.
 pub type OnMove<'a> = &'a mut dyn FnMut(Cell, u8, bool);

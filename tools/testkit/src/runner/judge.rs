@@ -38,8 +38,7 @@ impl Run {
 
     /// Where time is by the clock, a virus scanner's first look at a new program counts too.
     pub fn may_have_waited_for_a_scanner(&self) -> bool {
-        let was_starting =
-            self.question.call == Call::Program || !self.finished.stdout.contains(STARTED);
+        let was_starting = self.question.call == Call::Program || self.question.is_missing();
         !cfg!(target_os = "linux")
             && self.finished.ending == Ending::Stopped(Limit::Time)
             && was_starting

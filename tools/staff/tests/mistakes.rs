@@ -1,0 +1,219 @@
+//! What the graded tests say to wrong solutions, and to right ones. These tests build each in a
+//! starter, so they are slow and `#[ignore]`d; `.ci/run` runs them.
+//!
+//! To read the messages of the mistakes whose names hold some words:
+//! `MISTAKE="these words|or those" cargo test -p sudoku-staff --test mistakes every_mistake -- --ignored --nocapture`
+
+mod common;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
+
+use assert_cmd::prelude::*;
+use common::*;
+use predicates::str::contains;
+use sudoku_course::cargo::cargo_in;
+use sudoku_course::files::{Files, write_all};
+use sudoku_testkit::runner::{Outcome, Verdict, run_step};
+
+/// One starter serves all tests in turn, so that its tools are built once.
+static STARTER: LazyLock<Mutex<PathBuf>> = LazyLock::new(|| {
+    let root = fresh_folder("mistakes");
+    staff().arg("starter").arg(&root).assert().success();
+    Mutex::new(root)
+});
+
+struct Desk(MutexGuard<'static, PathBuf>);
+
+impl Desk {
+    fn with(work: &Files) -> Desk {
+        let root = STARTER.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut changed = work.clone();
+        changed.retain(|path, contents| fs::read(root.join(path)).ok().as_ref() != Some(contents));
+        write_all(&root, &changed).unwrap();
+        Desk(root)
+    }
+
+    fn cargo_test(&self, package: &str) -> Command {
+        let mut cargo = cargo_in(&self.0);
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("starter-target");
+        cargo.env("CARGO_TARGET_DIR", target);
+        cargo.args(["test", "--test=steps", "--package", package]);
+        cargo
+    }
+
+    /// Runs the steps of one part.
+    fn check(&self, steps: &[&str]) -> Vec<Outcome> {
+        let course = course();
+        let mut build = self.cargo_test(&course.step(steps[0]).unwrap().0.package);
+        let built = build
+            .args(["--no-run", "--message-format=json-render-diagnostics"])
+            .assert()
+            .success();
+        let messages = serde_json::Deserializer::from_slice(&built.get_output().stdout).into_iter();
+        let mut messages = messages.map(Result::<serde_json::Value, _>::unwrap);
+        let tests = messages
+            .find(|message| message["target"]["name"] == "steps")
+            .unwrap();
+        let launcher = |_: &Path| Command::new(tests["executable"].as_str().unwrap());
+        let run = |name: &&str| run_step(&launcher, name, &course.step(name).unwrap().1.tests, &[]);
+        steps.iter().map(|name| run(name).unwrap()).collect()
+    }
+}
+
+fn required_steps_beside(step: &str) -> Vec<String> {
+    let course = course();
+    let steps = course.step(step).unwrap().0.steps.iter();
+    steps
+        .filter(|step| !step.extra_credit)
+        .map(|step| step.name.clone())
+        .collect()
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_mistake_is_shown_with_its_cause_and_no_other() {
+    let (all, wanted) = (mistakes(), env::var("MISTAKE").unwrap_or_default());
+    let mut faults = Vec::new();
+    for mistake in all
+        .iter()
+        .filter(|mistake| wanted.split('|').any(|words| mistake.name.contains(words)))
+    {
+        let desk = Desk::with(&mistake.solution());
+        let outcome = desk.check(&[&mistake.step]).remove(0);
+        let said = outcome.to_string();
+        println!("==== {}: {}\n{said}\n", mistake.name, outcome.verdict);
+        let mut expect = |holds: bool, what: String| {
+            faults.extend((!holds).then(|| format!("{}: {what}", mistake.name)));
+        };
+        expect(outcome.verdict != Verdict::Passed, "it passes".to_owned());
+        expect(said.contains(&mistake.symptom), "no symptom".to_owned());
+        for Mistake { cause, .. } in &all {
+            let is_its_own = *cause == mistake.cause;
+            expect(
+                said.contains(cause) == is_its_own,
+                format!("wrong about {cause:?}"),
+            );
+        }
+        expect(
+            outcome.at_fault == mistake.at_fault,
+            format!("it blames {:?}", outcome.at_fault),
+        );
+        let is_not_started = outcome.verdict == Verdict::NotStarted;
+        expect(
+            is_not_started == mistake.not_started,
+            format!("it is called {}", outcome.verdict),
+        );
+        if !mistake.costs.is_empty() {
+            let mut steps = required_steps_beside(&mistake.step);
+            let outcomes = desk.check(&steps.iter().map(String::as_str).collect::<Vec<_>>());
+            let mut outcomes = outcomes.iter();
+            steps.retain(|_| outcomes.next().unwrap().verdict != Verdict::Passed);
+            expect(steps == mistake.costs, format!("it costs {steps:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// No step of a right solution fails, so each test is made to.
+#[test]
+#[ignore = "slow"]
+fn no_right_solution_gets_a_diagnosis() {
+    for name in ["plain", "chars", "bytes"] {
+        let mut work = right(name);
+        let solver = work.remove("part3-solver/src/solver/mod.rs");
+        work.extend(solver.map(|contents| (SOLVER.to_owned(), contents)));
+        let desk = Desk::with(&work);
+        for part in &course().parts {
+            let steps = format!("{}/tests/steps.rs", part.package);
+            let given = fs::read_to_string(desk.0.join(&steps)).unwrap();
+            let failing = given.replace("supervised(", "(|_: fn()| supervised(|| panic!()))(");
+            fs::write(desk.0.join(&steps), failing).unwrap();
+            let names = required_steps_beside(&part.steps[0].name);
+            let outcomes = desk.check(&names.iter().map(String::as_str).collect::<Vec<_>>());
+            fs::write(desk.0.join(&steps), given).unwrap();
+            for outcome in outcomes {
+                assert_eq!(
+                    (outcome.verdict, outcome.diagnosis),
+                    (Verdict::Wrong, None),
+                    "{name}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn cargo_test_shows_the_cause_and_where_to_read() {
+    let desk = Desk::with(&edited(right("plain"), RULES, "cell.is_some() && ", ""));
+    let course = course();
+    let (part, step) = course.step("rows").unwrap();
+    let failure = desk
+        .cargo_test(&part.package)
+        .arg("rows::")
+        .assert()
+        .failure();
+    failure
+        .stdout(contains("counts empty cells as repeats"))
+        .stdout(contains(part.where_to_read(step)));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_dbg_before_each_can_place_costs_nothing() {
+    let call = "if Rules::can_place";
+    let desk = Desk::with(&edited(
+        right("plain"),
+        SOLVER,
+        call,
+        &format!("dbg!(&board);\n{call}"),
+    ));
+    for outcome in desk.check(&["base_case", "recurse", "backtrack", "report", "several"]) {
+        assert_eq!(outcome.verdict, Verdict::Passed, "{outcome}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_print_that_never_ends_is_to_be_removed() {
+    let desk = Desk::with(&with_code_in_is_solved("loop { println!(\"{self}\"); }"));
+    let outcome = desk.check(&["solved"]).remove(0);
+    assert_eq!(outcome.verdict, Verdict::EndlessOutput);
+    assert!(
+        outcome.to_string().contains("Remove that println!"),
+        "{outcome}"
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_println_in_fmt_passes_with_a_remark() {
+    for (code, has_remark) in [("", false), ("println!();", true)] {
+        let desk = Desk::with(&edited(
+            right("plain"),
+            BOARD,
+            "for row in 0..9",
+            &format!("{code} for row in 0..9"),
+        ));
+        let outcome = desk.check(&["print"]).remove(0);
+        assert_eq!(
+            (outcome.verdict, outcome.remark.is_some()),
+            (Verdict::Passed, has_remark)
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn tests_that_run_in_place_share_no_file() {
+    let desk = Desk::with(&right("plain"));
+    let mut tests = desk.cargo_test("part1-board");
+    tests
+        .env("SUDOKU_NO_LIMITS", "1")
+        .args(["--", "--test-threads=16"])
+        .assert()
+        .success();
+}
