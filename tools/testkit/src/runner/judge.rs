@@ -98,7 +98,7 @@ impl Run {
             bail!("it never started:\n{stdout}{stderr}");
         };
         Ok(Report::split(
-            stdout.trim_start_matches(['\r', '\n']),
+            stdout.strip_prefix('\n').unwrap_or(stdout),
             &self.token,
         ))
     }
