@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use part1_board::Digit;
 use part3_solver::{Fault, FaultKind, Replay, Step, search};
 use sudoku_testkit::*;
 
@@ -109,16 +108,13 @@ impl<'a> Run<'a> {
         let Some(fault) = self.replay.fault() else {
             return;
         };
-        let mut position = Grid::EMPTY;
-        for (row, col) in all_cells() {
-            position.set(row, col, self.replay.get(row, col).map_or(0, Digit::get));
-        }
+        let position = grid_from(&self.replay.board());
         let puzzle = Picture::new(&self.case.board);
         let position = Picture::new(&position).marked(fault.cell());
         fail(
             format!("The moves that search() reported make no sense: {fault}."),
             format!("The puzzle:\n\n{puzzle}\nWhere the moves had got to:\n\n{position}"),
-            fault.advice(),
+            self.replay.advice().unwrap_or_default(),
         );
     }
 
@@ -126,7 +122,10 @@ impl<'a> Run<'a> {
     pub fn fail(&self, symptom: &str, shown: impl Display, advice: &str) -> ! {
         let is_clue = |fault: &Fault| fault.kind != FaultKind::ResultNeverBuilt;
         let advice = match self.replay.fault().filter(is_clue) {
-            Some(fault) => format!("A clue from its moves: {fault}. {}", fault.advice()),
+            Some(fault) => format!(
+                "A clue from its moves: {fault}. {}",
+                self.replay.advice().unwrap_or_default()
+            ),
             None => advice.to_owned(),
         };
         let limit = self.limit;
