@@ -15,7 +15,7 @@ fn play_sudoku() -> Command {
 
 /// A board in the look that part 1 gives it, without any colours.
 fn look_of(board: &SudokuBoard) -> String {
-    let text = anstream::adapter::strip_str(&board.to_string()).to_string();
+    let text = anstream::adapter::strip_str(&format!("{board}")).to_string();
     text.trim_end_matches('\n').to_owned()
 }
 
