@@ -1,7 +1,8 @@
 //! Finds the puzzles in a file.
 //!
 //! `input` turns bytes into lines. `parser` hands each line to the layout that it belongs to:
-//! `one_line`, `grids`, `nested` or `xml`. All of them spell cells as `cell` says.
+//! `one_line`, `grids`, `spaces`, `nested` or `xml`. All of them spell cells as `cell` says.
+//! `unread` watches what none of them takes, in case it is a board.
 
 mod cell;
 mod columns;
@@ -14,8 +15,11 @@ mod nested;
 mod one_line;
 mod parser;
 mod sdk;
+mod spaces;
 mod split;
 mod titles;
+mod unread;
+mod wrapping;
 mod xml;
 
 use std::collections::VecDeque;
@@ -137,6 +141,7 @@ impl Reader {
                 Ok(Arrival::End) => self.finish(None),
                 Err(error) => self.finish(Some(error)),
             }
+            self.ready.retain(|entry| self.parser.keeps(entry));
         }
         let mut entry = self.ready.pop_front()?;
         if let Err(error) = &mut entry.grid {

@@ -8,15 +8,15 @@ use super::grids::{Run, Shape, classify};
 use super::line::Line;
 use super::nested::Nested;
 use super::one_line::{self, List};
-use super::sdk::LoneBoard;
-use super::split::{is_space, split};
+use super::sdk::{LoneBoard, Sections};
+use super::spaces::Spaces;
+use super::split::is_space;
 use super::titles::Titles;
+use super::unread::Unread;
+use super::wrapping::unwrapped;
 use super::xml::Xml;
 use super::{Entries, Entry, ReadError};
 use crate::{Grid, Status};
-
-/// Sections of a saved game that are known not to hold the givens.
-const OTHER_SECTIONS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];
 
 #[derive(Default)]
 pub(super) struct Parser {
@@ -26,9 +26,9 @@ pub(super) struct Parser {
     run: Run,
     nested: Option<Nested>,
     xml: Option<Xml>,
-    /// A `[Puzzle]` section has come, so that other names in brackets are sections too.
-    has_sections: bool,
-    in_other_section: bool,
+    spaces: Spaces,
+    sections: Sections,
+    unread: Unread,
     saw_text: bool,
     /// The last line was a puzzle, so nothing is pending.
     after_puzzle_line: bool,
@@ -74,18 +74,26 @@ impl Parser {
         }
         if self.nested.is_some() {
             return self.nested_line(line, out);
+        } else if self.xml.is_some() {
+            return self.xml_line(line, out);
         }
         let text = line.text.trim_matches(is_space);
         self.saw_text |= !text.is_empty();
-        if self.xml.is_some() || Xml::starts(text) {
-            return self.xml_line(line, out);
+        if self.sections.is_note(text) {
+            return Ok(());
         }
-        if let Some(comment) = comment(text) {
+        let is_held = self.spaces.hold(line, self.run.is_under_way());
+        if !is_held || self.spaces.is_full() {
+            self.judge_spaces(is_held, out);
+        }
+        if is_held {
+        } else if Xml::starts(text) {
+            self.xml_line(line, out)?;
+        } else if let Some(comment) = comment(text) {
             self.run.comment(out);
             self.titles.comment(comment);
-        } else if self.section(text) {
+        } else if self.sections.starts(line.number, text) {
             self.run.close(out);
-        } else if self.in_other_section {
         } else if let Some(nested) = Nested::starting_in(line) {
             self.nested = Some(nested);
             self.nested_line(line, out)?;
@@ -93,6 +101,24 @@ impl Parser {
             self.plain_line(line, follows_puzzle_line, out);
         }
         Ok(())
+    }
+
+    fn judge_spaces(&mut self, more_may_come: bool, out: &mut Entries) {
+        for (lines, board) in self.spaces.judge(more_may_come) {
+            if let Some(board) = board {
+                let title = self.titles.take();
+                self.deliver(vec![lines[0].entry(board)], title, out);
+            } else {
+                lines
+                    .iter()
+                    .for_each(|line| self.plain_line(line, false, out));
+            }
+        }
+    }
+
+    /// Whether an entry that this parser gave is a puzzle, and not a saved game's state.
+    pub fn keeps(&mut self, entry: &Entry) -> bool {
+        self.sections.keeps(entry)
     }
 
     fn plain_line(&mut self, line: &Arc<Line>, follows_puzzle_line: bool, out: &mut Entries) {
@@ -108,7 +134,7 @@ impl Parser {
         if let Some(error) = status_word(line) {
             return self.puzzle_line(vec![line.entry(Err(error))], out);
         }
-        let split = split(line, without_comment(&line.text));
+        let split = unwrapped(line, without_comment(&line.text));
         if let Some(entries) = self.list.read_separated(line, &split) {
             return self.puzzle_line(entries, out);
         }
@@ -117,7 +143,11 @@ impl Parser {
                 let error = one_line::fault(line, line.text.trim());
                 self.puzzle_line(vec![line.entry(Err(error))], out);
             }
-            Shape::Row(row) => self.run.row(row, self.titles.take(), out),
+            Shape::Row(row) => {
+                self.run.unread(self.unread.close(), out);
+                self.list.end_table();
+                self.run.row(row, self.titles.take(), out);
+            }
             Shape::Rule => self.run.rule(),
             Shape::Labels { first } => self.run.labels(first),
             Shape::Blank => {
@@ -145,6 +175,7 @@ impl Parser {
             return self.puzzle_line(vec![line.entry(Err(error))], out);
         }
         self.run.text(line, out);
+        self.run.unread(self.unread.text(line), out);
         self.titles.text(&line.text);
         self.list.text(line);
     }
@@ -158,7 +189,8 @@ impl Parser {
     }
 
     fn deliver(&mut self, mut entries: Vec<Entry>, title: Option<String>, out: &mut Entries) {
-        self.run.close(out);
+        self.run.unread(self.unread.close(), out);
+        self.run.give_way(out);
         if let Some(first) = entries.first_mut() {
             first.name = first.name.take().or(title);
         }
@@ -189,7 +221,9 @@ impl Parser {
             self.in_json_lines = is_json_line;
             let title = self.titles.take();
             self.deliver(entries, title, out);
-        } else if is_one_line && !is_json_line {
+        } else if is_json_line {
+            self.run.unread(self.unread.text(line), out);
+        } else if is_one_line {
             // A row in brackets, or a title with some.
             self.plain_line(line, false, out);
         }
@@ -197,43 +231,29 @@ impl Parser {
     }
 
     fn xml_line(&mut self, line: &Arc<Line>, out: &mut Entries) -> Result<(), ReadError> {
-        self.run.close(out);
+        self.run.unread(self.unread.close(), out);
+        self.run.give_way(out);
         self.xml.get_or_insert_with(|| Xml::new(line)).line(line)?;
         let closed = self.xml.take_if(|xml| xml.is_closed());
         out.extend(closed.into_iter().flat_map(Xml::entries));
         Ok(())
     }
 
-    /// Enters the section that a line such as `[Puzzle]` starts, if it is one.
-    fn section(&mut self, text: &str) -> bool {
-        let name = text
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'));
-        let Some(name) = name.map(str::to_ascii_lowercase) else {
-            return false;
-        };
-        let is_other = OTHER_SECTIONS.contains(&name.as_str())
-            || self.has_sections && name.starts_with(|c: char| c.is_ascii_alphabetic());
-        if name.starts_with("puzzle") {
-            self.in_other_section = false;
-            self.has_sections |= name == "puzzle";
-            return name == "puzzle";
-        }
-        self.in_other_section |= is_other;
-        // Forums put a grid between these.
-        is_other || name == "code" || name == "/code"
-    }
-
     /// The stream has gone quiet, perhaps because its writer waits for an answer.
     pub fn pause(&mut self, out: &mut Entries) {
         self.release_lone_board(out);
-        self.run.pause(out);
+        if self.spaces.may_be_whole() {
+            self.judge_spaces(false, out);
+            self.run.pause(out);
+        }
     }
 
     /// The file has ended, or a fault that is reported already has `broken` it off.
     pub fn end(&mut self, broken: bool, out: &mut Entries) {
         self.release_lone_board(out);
+        self.judge_spaces(false, out);
         self.run.close(out);
+        self.run.unread(self.unread.close(), out);
         if !broken {
             out.extend(self.nested.take().map(Nested::unclosed));
             out.extend(self.xml.take().into_iter().flat_map(Xml::entries));

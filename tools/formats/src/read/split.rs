@@ -26,9 +26,27 @@ pub(super) struct Split {
     pub bars: usize,
     /// The first packed group whose length is not a whole number of boxes.
     pub uneven: Option<Token>,
+    /// The cells stand in code, after a name such as `row =`.
+    pub follows_name: bool,
 }
 
 impl Split {
+    fn new(tokens: Vec<Token>, style: Style, bars: usize) -> Split {
+        Split {
+            tokens,
+            style,
+            bars,
+            uneven: None,
+            follows_name: false,
+        }
+    }
+
+    /// Every character as a cell, even a space.
+    pub fn by_place(line: &Line, text: &str) -> Split {
+        let tokens = characters(text).map(|c| field(line, c));
+        Split::new(tokens.collect(), Style::Packed, 0)
+    }
+
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.tokens.iter().map(|token| token.cell)
     }
@@ -36,24 +54,18 @@ impl Split {
 
 /// `text` must be a slice of `line`.
 pub(super) fn split(line: &Line, text: &str) -> Split {
-    let as_split = |tokens, style, bars| Split {
-        tokens,
-        style,
-        bars,
-        uneven: None,
-    };
     // The commonest row needs none of the thought below.
     if text.len() == 9 && text.chars().all(is_cell) && text.is_ascii() {
         let token = |(at, c)| Token::new(line, &text[at..=at], Cell::of_char(c));
-        return as_split(text.char_indices().map(token).collect(), Style::Packed, 0);
+        return Split::new(text.char_indices().map(token).collect(), Style::Packed, 0);
     }
     let text = without_brackets(text);
     let bars = text.chars().filter(|&c| is_bar(c)).count();
     let words = || split_words(line, text, bars);
     if let Some(tokens) = split_fields(line, text).filter(|fields| !holds_groups(fields, words)) {
-        as_split(tokens, Style::Fields, bars)
+        Split::new(tokens, Style::Fields, bars)
     } else if let Some(tokens) = split_drawn(line, text, bars) {
-        as_split(tokens, Style::Drawn, bars)
+        Split::new(tokens, Style::Drawn, bars)
     } else {
         words()
     }
@@ -118,7 +130,10 @@ pub(super) fn delimiter(text: &str) -> (char, usize) {
 }
 
 fn split_fields(line: &Line, text: &str) -> Option<Vec<Token>> {
-    let (delimiter, count) = delimiter(text);
+    let (delimiter, count) = match text.matches('&').count() {
+        count @ 8.. => ('&', count),
+        _ => delimiter(text),
+    };
     let fields = text.split(delimiter).take(MAX_TOKENS);
     (count >= 3).then(|| fields.map(|text| field(line, text)).collect())
 }
@@ -213,23 +228,21 @@ fn cells_by_position(line: &Line, boxes: &[&str]) -> Option<Vec<Token>> {
 }
 
 /// Each character as a slice, so that its place in the line is known.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
 fn split_words(line: &Line, text: &str, bars: usize) -> Split {
-    // A plus is part of a frame, except in `5.0e+00`.
+    // A plus is part of a frame, except in `5.0e+00`, and in a player's `+7`, which is no given.
+    let is_placed = |(at, _)| text[at + 2..].starts_with(|c| matches!(c, '1'..='9'));
+    let has_placed = text.match_indices(" +").any(is_placed);
     let mut last = ' ';
-    let is_end = |c| std::mem::replace(&mut last, c) != 'e' && c == '+' || is_separator(c);
+    let is_end =
+        |c| std::mem::replace(&mut last, c) != 'e' && c == '+' && !has_placed || is_separator(c);
     let words = text.split(is_end).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(MAX_TOKENS).collect();
     let is_packed = are_packed(&words);
-    let mut split = Split {
-        tokens: Vec::with_capacity(9),
-        style: Style::Spaced,
-        bars,
-        uneven: None,
-    };
+    let mut split = Split::new(Vec::with_capacity(9), Style::Spaced, bars);
     for (index, word) in words.iter().enumerate() {
         let length = word.chars().count();
         let is_numbering = index == 0

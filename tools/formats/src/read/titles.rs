@@ -76,3 +76,8 @@ pub(super) fn name(text: &str) -> Option<String> {
         }
     })
 }
+
+/// What the titles `Grid 01` and `Grid 02` have in common.
+pub(super) fn stem(title: &str) -> String {
+    title.trim_matches(|c: char| !c.is_alphabetic()).to_owned()
+}

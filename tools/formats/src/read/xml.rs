@@ -1,12 +1,16 @@
-//! OpenSudoku files, and other XML that keeps a puzzle in one attribute or element.
+//! OpenSudoku files, and other XML that keeps a puzzle, or each of its rows, in one
+//! attribute or element.
 
 use std::mem;
 use std::sync::Arc;
 
 use super::cell::{Cell, grid_of};
 use super::columns::Role;
-use super::line::Line;
-use super::one_line::{fault, in_value, is_fragment};
+use super::line::{Line, offset_in};
+use super::nested::Frame;
+use super::one_line::{fault, in_value, is_fragment, keep_puzzles};
+use super::unread::Tally;
+use super::wrapping::names_another_unit;
 use super::{Entry, MAX_BYTES, MAX_DEPTH, ReadError, titles};
 use crate::Grid;
 
@@ -35,6 +39,10 @@ pub(super) struct Xml {
     bytes: usize,
     /// Held until the document ends, so that one over the limits is refused before any is solved.
     puzzles: Vec<Entry>,
+    /// The values that look like rows, and how many elements were open around the first.
+    rows: Option<(Frame, usize)>,
+    /// What has been passed over since the last puzzle, and where that began.
+    unread: Option<(Tally, Arc<Line>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,6 +74,8 @@ impl Xml {
             title: None,
             bytes: 0,
             puzzles: Vec::new(),
+            rows: None,
+            unread: None,
         }
     }
 
@@ -75,6 +85,8 @@ impl Xml {
 
     /// The puzzles, and an error if the document is not closed.
     pub fn entries(mut self) -> Vec<Entry> {
+        self.end_rows();
+        self.found(Vec::new(), None);
         if !self.is_closed() {
             let cause = "the XML that starts here is never closed; is the file cut short?";
             let error = ReadError::at(&self.first_line, self.first_line.indent(), cause);
@@ -94,6 +106,8 @@ impl Xml {
             let cause = "the document that starts here is over 64 MiB; split it";
             return Err(ReadError::on_line(self.first_line.number, cause));
         }
+        // Inside a line, spaces may be empty cells.
+        let inside = line.indent()..line.text.trim_end().len();
         for (at, c) in line.text.char_indices().chain([(line.text.len(), ' ')]) {
             if self.state == State::Text && c == '<' {
                 self.take_piece(line, at, |xml, line, text| {
@@ -102,7 +116,7 @@ impl Xml {
                 })?;
             }
             if self.piece.is_empty() {
-                if c.is_whitespace() {
+                if !inside.contains(&at) {
                     continue;
                 }
                 self.piece_line = line.number;
@@ -134,9 +148,9 @@ impl Xml {
     /// Hands over the piece that ends at byte `end`, as a slice of a line that errors can show.
     fn take_piece(
         &mut self,
-        line: &Line,
+        line: &Arc<Line>,
         end: usize,
-        use_it: impl FnOnce(&mut Xml, &Line, &str) -> Result<(), ReadError>,
+        use_it: impl FnOnce(&mut Xml, &Arc<Line>, &str) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let piece = mem::take(&mut self.piece);
         if piece.is_empty() {
@@ -149,30 +163,82 @@ impl Xml {
         }
     }
 
-    fn text(&mut self, line: &Line, text: &str) {
-        match self
-            .open
-            .last()
-            .map_or(Role::Unknown, |name| Role::of(name))
-        {
+    fn text(&mut self, line: &Arc<Line>, text: &str) {
+        let name = self.open.last().cloned().unwrap_or_default();
+        match Role::of(&name) {
             Role::Title => self.title = titles::name(&without_entities(text)),
             Role::Extra => {}
             role => {
+                let mut entries = in_value(line, text);
                 let value = text.trim();
-                let fragment = || is_fragment(value, role).then(|| Err(fault(line, value)));
-                self.puzzles
-                    .extend(in_value(line, text).or_else(fragment).map(|grid| Entry {
-                        name: self.title.clone(),
-                        ..line.entry(grid)
-                    }));
+                if entries.is_empty() && !value.is_empty() && is_fragment(value, role) {
+                    entries.push(line.entry(Err(fault(line, value))));
+                }
+                match entries.is_empty() {
+                    true => self.pass_over(line, &name, text, self.open.len()),
+                    false => self.found(entries, None),
+                }
             }
         }
     }
 
-    fn markup(&mut self, line: &Line, tag: &str) -> Result<(), ReadError> {
+    /// Takes a value that is no puzzle, but may be a row or a cell, of an element at this `depth`.
+    fn pass_over(&mut self, line: &Arc<Line>, element: &str, value: &str, depth: usize) {
+        if self.open.iter().any(|name| Role::of(name) == Role::Extra) {
+            return;
+        }
+        let is_first = self.rows.is_none();
+        let (rows, _) = self.rows.get_or_insert_with(|| {
+            (
+                Frame::new(&self.first_line, self.first_line.indent()),
+                depth,
+            )
+        });
+        if (names_another_unit(element) || !rows.row(line, value)) && is_first {
+            self.rows = None;
+        }
+        let (tally, _) = self
+            .unread
+            .get_or_insert_with(|| (Tally::default(), Arc::clone(line)));
+        // Empty cells may be empty elements, so a given weighs as much as with its coordinates.
+        let is_cell =
+            value.trim().len() == 1 && (element.len() < 3 || Role::of(element) == Role::Board);
+        (0..if is_cell { 3 } else { 1 }).for_each(|_| tally.add(Tally::of(value)));
+    }
+
+    fn end_rows(&mut self) {
+        if let Some(entry) = self.rows.take().and_then(|(rows, _)| rows.into_grid()) {
+            self.unread = None;
+            self.found(vec![entry], None);
+        }
+    }
+
+    fn found(&mut self, entries: Vec<Entry>, title: Option<String>) {
+        self.end_rows();
+        let unread = self
+            .unread
+            .take()
+            .and_then(|(tally, line)| tally.error(&line, line.indent()));
+        let name = title.or(self.title.clone());
+        let named = |entry| Entry {
+            name: name.clone(),
+            ..entry
+        };
+        self.puzzles
+            .extend(unread.into_iter().chain(entries).map(named));
+    }
+
+    fn markup(&mut self, line: &Arc<Line>, tag: &str) -> Result<(), ReadError> {
         if let Some(data) = tag.strip_prefix("<![CDATA[") {
             self.text(line, data.trim_end_matches("]]>"));
         } else if tag.starts_with("</") {
+            if self
+                .rows
+                .as_ref()
+                .is_some_and(|&(_, depth)| self.open.len() < depth)
+            {
+                self.end_rows();
+            }
             self.open.pop();
         } else if !tag.starts_with("<?") && !tag.starts_with("<!") {
             let name = tag[1..]
@@ -197,41 +263,52 @@ impl Xml {
         Ok(())
     }
 
-    fn element(&mut self, line: &Line, name: &str, tag: &str) {
-        let (mut title, mut grid, mut has_extra) = (None, None, false);
+    fn element(&mut self, line: &Arc<Line>, name: &str, tag: &str) {
+        let (mut title, mut boards, mut values, mut has_extra) =
+            (None, Vec::new(), Vec::new(), false);
+        let mut game = None;
         for (key, value) in attributes(&tag[1 + name.len()..]) {
             match Role::of(key) {
                 Role::Title => title = titles::name(&without_entities(value)),
                 Role::Extra => has_extra = true,
-                _ if name == "game" && key == "data" => {
-                    let read = saved_game(value).map(Ok).or_else(|| in_value(line, value));
-                    grid = Some(read.unwrap_or_else(|| Err(fault(line, value))));
+                _ if name == "game" && matches!(key, "data" | "cells_data") => {
+                    game = Some(saved_game(line, value))
                 }
                 _ => {
-                    grid = grid
-                        .into_iter()
-                        .chain(in_value(line, value))
-                        .min_by_key(rank)
+                    boards.extend(in_value(line, value));
+                    values.push(value);
                 }
             }
         }
         // A tag with broken attributes must not lose its puzzle silently.
-        if grid.is_none() && !has_extra {
-            grid = in_value(line, tag);
+        if boards.is_empty() && !has_extra {
+            boards = in_value(line, tag);
         }
-        match grid.filter(|_| Role::of(name) != Role::Extra) {
-            Some(grid) => self.puzzles.push(Entry {
-                name: title.or(self.title.clone()),
-                ..line.entry(grid)
-            }),
-            None => self.title = title.or(self.title.take()),
+        let puzzles = game.unwrap_or_else(|| puzzles_among(boards, line));
+        if Role::of(name) == Role::Extra {
+        } else if puzzles.is_empty() {
+            self.title = title.or(self.title.take());
+            for value in values {
+                self.pass_over(line, name, value, self.open.len() + 1);
+            }
+        } else {
+            self.found(puzzles, title);
         }
     }
 }
 
-/// Which of an element's boards is its puzzle: a solution comes after even a damaged one.
-fn rank(board: &Result<Grid, ReadError>) -> usize {
-    board.as_ref().map_or(80, Grid::givens)
+/// Which of an element's boards are its puzzles: a solution comes after even a damaged one.
+fn puzzles_among(mut boards: Vec<Entry>, line: &Line) -> Vec<Entry> {
+    let mut grids: Vec<Grid> = boards
+        .iter()
+        .filter_map(|board| board.grid.clone().ok())
+        .collect();
+    keep_puzzles(&mut grids);
+    boards.retain(|board| board.grid.is_err());
+    if grids.iter().all(|grid| grid.givens() == 81) && !boards.is_empty() {
+        return vec![boards.swap_remove(0)];
+    }
+    grids.into_iter().map(|grid| line.entry(Ok(grid))).collect()
 }
 
 fn foreign(root: &str) -> Option<&'static str> {
@@ -254,20 +331,35 @@ fn attributes(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// The givens of a game that OpenSudoku exported in play: `version: 1`, then `digit|notes|editable|`
-/// for each cell.
-fn saved_game(data: &str) -> Option<Grid> {
-    let cells = data
-        .strip_prefix("version: ")?
-        .get(1..)?
-        .trim_start_matches("&#10;")
-        .trim();
-    let fields: Vec<&str> = cells.split_terminator('|').take(3 * 81).collect();
-    grid_of(fields.chunks(3).map(|cell| match cell {
-        [digit, _, "0"] => Cell::of_field(digit),
-        [_, _, "1"] => Cell::Blank,
+/// The givens of an OpenSudoku game. One in play starts with `version: 4`, and then has several
+/// fields for each cell: the digit, any notes, and last whether the player may edit it.
+fn saved_game(line: &Line, data: &str) -> Vec<Entry> {
+    let plain = without_entities(data);
+    let Some(rest) = plain.strip_prefix("version: ") else {
+        let entries = in_value(line, data);
+        return if entries.is_empty() {
+            vec![line.entry(Err(fault(line, data)))]
+        } else {
+            entries
+        };
+    };
+    let (version, cells) = rest.split_at_checked(1).unwrap_or_default();
+    let mut fields: Vec<&str> = cells.trim().split_terminator('|').take(6 * 81).collect();
+    let size = version
+        .parse()
+        .map_or(3, |version: usize| version.clamp(3, 5));
+    // Version 2 doubles the bar after a cell's notes.
+    if version == "2" && fields.len() > 81 * size {
+        fields.retain(|field| !field.is_empty());
+    }
+    let grid = grid_of(fields.chunks(size).map(|cell| match cell {
+        [digit, .., "0"] if cell.len() == size => Cell::of_field(digit),
+        [_, .., "1"] if cell.len() == size => Cell::Blank,
         _ => Cell::Other,
-    }))
+    }));
+    let cause = format!("this saved game is not 81 cells of {size} fields each");
+    let error = || ReadError::at(line, offset_in(&line.text, data), cause);
+    vec![line.entry(grid.ok_or_else(error))]
 }
 
 fn without_entities(text: &str) -> String {

@@ -272,3 +272,60 @@ fn digits_that_may_run_from_zero_to_eight_are_not_guessed() {
     let spaced = rows(&from_zero, "c c c c c c c c c", "-1").concat();
     assert_reads(spaced, &["this 0 is ambiguous"]);
 }
+
+#[test]
+fn every_version_of_an_opensudoku_game_gives_only_its_givens() {
+    for (version, notes) in [(2, "257|"), (3, "257"), (4, "0|16"), (5, "257|16|3")] {
+        let cell = |(given, digit)| match given {
+            '.' => format!("{digit}|{notes}|1|"),
+            _ => format!("{digit}|{}0|", "0|".repeat(version.max(3) - 2)),
+        };
+        let cells: String = THIRD.chars().zip(THIRD_SOLVED.chars()).map(cell).collect();
+        for (attribute, newline) in [("data", "&#10;"), ("cells_data", "\n")] {
+            let game = format!("<game {attribute}=\"version: {version}{newline}{cells}\"/>");
+            assert_reads(format!("<opensudoku>{game}</opensudoku>"), &[THIRD]);
+            assert_reads(game.replacen("3|", "", 1), &["is not 81 cells"]);
+        }
+    }
+}
+
+#[test]
+fn xml_may_hold_each_row_in_an_element() {
+    for (pattern, empty) in [
+        ("<r>ccccccccc</r>", " "),
+        ("<r i='n' v='c,c,c,c,c,c,c,c,c'/>", ""),
+    ] {
+        let [first, puzzle, solution] =
+            [FIRST, THIRD, THIRD_SOLVED].map(|cells| rows(cells, pattern, empty).concat());
+        let text = format!(
+            "<sudokus><a><made>1704412800</made></a><a>{first}</a><game data='{SECOND}'/>\
+             <a>{puzzle}<solution>{solution}</solution></a></sudokus>"
+        );
+        assert_reads(&text, &[FIRST, SECOND, THIRD]);
+        assert_reads(with_line(&text, 2, ""), &["8 rows", SECOND, THIRD]);
+    }
+}
+
+#[test]
+fn one_value_may_hold_several_puzzles() {
+    for text in [
+        format!("<sudokus>\n{FIRST}\n{SECOND}\n</sudokus>"),
+        format!("<sudoku a='{FIRST}' b='{SECOND}'/>"),
+        format!("{{\"list\": \"{FIRST}\\n{SECOND}\"}}"),
+    ] {
+        assert_reads(text, &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn a_solution_does_not_stand_in_for_a_puzzle_in_an_unread_layout() {
+    let cells = crate::layouts::givens(THIRD, "[R, C, D],");
+    assert_reads(
+        format!(r#"{{"puzzle": [{cells}], "solution": "{THIRD_SOLVED}"}}"#),
+        &["a layout that cannot be read"],
+    );
+    assert_reads(
+        format!(r#"{{"puzzle": "{THIRD}", "moves": [{cells}]}}"#),
+        &[THIRD],
+    );
+}

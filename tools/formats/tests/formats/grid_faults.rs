@@ -290,9 +290,7 @@ fn a_row_of_spaces_counts_among_rows_that_are_mostly_full() {
 }
 
 #[test]
-fn spaces_for_empty_cells_need_bars_to_show_their_places() {
-    let text = rows(THIRD_SOLVED, "ccccccccc", "").concat();
-    assert_reads(text.replace("16", "  "), &["if spaces are empty cells"]);
+fn spaces_between_bars_must_keep_their_places() {
     let text = rows(SECOND, "ccc|ccc|ccc", " ").concat();
     assert_reads(
         with_line(&text, 2, "912 |345|671\n"),
@@ -302,4 +300,56 @@ fn spaces_for_empty_cells_need_bars_to_show_their_places() {
         with_line(&text, 2, "912|345| 671\n"),
         &["line 2, column 10: this row's last box is wider"],
     );
+}
+
+#[test]
+fn a_line_of_code_does_not_make_up_for_a_lost_row() {
+    let short = with_line(&packed(FIRST), 2, "");
+    assert_reads(format!("seed=483920117\n{short}"), &["8 rows"]);
+    assert_reads(short + "row = [0, 0, 0, 0, 0, 0, 0, 0, 0]\n", &["line 9"]);
+}
+
+#[test]
+fn a_short_row_of_a_matrix_does_not_borrow_from_a_long_one() {
+    let text = rows(FIRST, "c c c c c c c c c;", "0").concat();
+    let text = with_line(&text, 2, "0 5 4 0 0 7 1 0;\n");
+    let text = with_line(&text, 3, "0 1 0 2 0 0 3 0 8 0;\n");
+    assert_reads(
+        format!("A = [{text}]"),
+        &["line 2, column 15: this row has 8 cells"],
+    );
+}
+
+#[test]
+fn a_grid_that_text_cuts_in_many_places_gives_one_error() {
+    let mut text = packed(FIRST);
+    for (line, words) in [
+        (2, "lost\n"),
+        (4, "smudged\n"),
+        (6, "torn off\n"),
+        (8, "gone\n"),
+    ] {
+        text = with_line(&text, line, words);
+    }
+    assert_reads(text + "Next\n" + &packed(SECOND), &["line 1", SECOND]);
+}
+
+#[test]
+fn a_list_of_coordinates_is_named() {
+    for pattern in [
+        "R C D\n",
+        "R,C,D,\n",
+        "(R, C, D)\n",
+        "RCD\n",
+        "cell(R,C,D).\n",
+    ] {
+        let text = crate::layouts::givens(FIRST, pattern);
+        assert_reads(text, &["line 1, column 1: this is a list of coordinates"]);
+    }
+}
+
+#[test]
+fn a_players_digit_in_a_grid_is_never_taken_for_a_given() {
+    let text = rows(FIRST, "c c c c c c c c c", ".").concat();
+    assert_reads(text.replacen('.', "+7", 1), &["'+7' is not a cell"]);
 }

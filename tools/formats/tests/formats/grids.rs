@@ -30,6 +30,7 @@ fn titles_of_many_kinds_are_not_rows() {
         ("------ Level 12 ------", "Level 12"),
         ("Sudoku 9x9 - 2024-01-05", "Sudoku 9x9 - 2024-01-05"),
         ("2024-01-05", "2024-01-05"),
+        ("Sudoku (2024-1-15)", "Sudoku (2024-1-15)"),
         ("Puzzle 123456789", "Puzzle 123456789"),
         ("[Easy]", "[Easy]"),
         ("S U D O K U # 1 2", "S U D O K U # 1 2"),
@@ -67,7 +68,7 @@ fn only_the_puzzle_section_of_an_sdk_file_holds_the_givens() {
         "#AAn author\n#DThe description\n#LEasy\n[Puzzle]\n{}[State]\n{}[PencilMarks]\n,29,145,,\n[Undo]\n{}[Puzzle]\n{}",
         packed(THIRD),
         packed(THIRD_SOLVED),
-        packed(SECOND),
+        packed(&THIRD.replacen('.', "1", 1)),
         packed(FIRST),
     );
     assert_reads(&text, &[THIRD, FIRST]);
@@ -285,4 +286,66 @@ fn between_bars_spaces_are_empty_cells_even_if_an_editor_has_trimmed_them() {
     let lines = rows(SECOND, "c c c | c c c | c c c", " ");
     let trimmed = lines.iter().map(|row| format!("{}\n", row.trim_end()));
     assert_reads(trimmed.collect::<String>(), &[SECOND]);
+}
+
+#[test]
+fn a_saved_games_sections_hide_nothing_that_follows_them() {
+    let played = packed(&FIRST.replacen('.', "7", 1));
+    let colours = "[Colours]\n".to_owned() + &".1.......\n".repeat(9);
+    for sections in [format!("[State]\n{played}"), colours, "[State]\n".into()] {
+        for gap in ["", "\n", "Tuesday\n", "[Tuesday]\n"] {
+            let text = format!(
+                "[Puzzle]\n{}{sections}{gap}{}",
+                packed(FIRST),
+                packed(SECOND)
+            );
+            assert_reads(text, &[FIRST, SECOND]);
+        }
+    }
+}
+
+#[test]
+fn dates_numbers_and_code_around_a_grid_are_no_rows() {
+    let zeros = rows(FIRST, "ccccccccc", "0").concat();
+    for text in [packed(FIRST), zeros, csv(FIRST)] {
+        for gap in ["\n", "\n\n"] {
+            for date in [
+                "2031-4-17",
+                "17.4.2031",
+                "4/17/31",
+                "20310417",
+                "17. 4. 2031",
+            ] {
+                assert_reads(format!("{date}{gap}{text}").repeat(2), &[FIRST, FIRST]);
+            }
+            for after in [
+                "0.25",
+                "0.0312507",
+                "1704412800",
+                "digits = \"123456789\"",
+                "row = [0, 0, 0, 0, 0, 0, 0, 0, 0]",
+                "ok :-\n  X1 \\= X2, X1 \\= X3,\n  X2 \\= X3.",
+                "starts = [(0,0),(0,3),(0,6),(3,0),(3,3),(3,6)]",
+            ] {
+                assert_reads(format!("{}{gap}{after}\n", text.trim_end()), &[FIRST]);
+            }
+        }
+    }
+}
+
+#[test]
+fn rows_may_be_strings_or_a_table_inside_a_program_or_a_page() {
+    let strings = rows(FIRST, "    + \"ccccccccc\"", "0").concat();
+    let table = rows(FIRST, "c & c & c & c & c & c & c & c & c \\\\", " ");
+    let matrix = rows(FIRST, "c c c c c c c c c;", "0").concat();
+    for text in [
+        format!("class Game {{\n  String rows = \"\"\n{strings};\n}}\n"),
+        format!(
+            "\\begin{{tabular}}{{ccc|ccc|ccc}}\n{}\\end{{tabular}}\n",
+            banded(&table, "\\hline")
+        ),
+        format!("A = [{}];\n", matrix.replace('\n', " ")),
+    ] {
+        assert_reads(text, &[FIRST]);
+    }
 }

@@ -43,6 +43,12 @@ fn joined(cells: &str, pattern: &str, empty: &str, between: &str) -> String {
         .replace('\n', between)
 }
 
+/// Rows between `first` and `last`, with `between` after all but the last.
+fn wrapped(cells: &str, pattern: &str, empty: &str, [first, between, last]: [&str; 3]) -> String {
+    format!("{first}{}{last}\n", joined(cells, pattern, empty, between))
+}
+
+const SPACED: &str = "c c c c c c c c c";
 const BOXES: &str = "| c c c | c c c | c c c |";
 const RULE: &str = "+-------+-------+-------+";
 const DOTTED_RULE: &str = "...............................";
@@ -172,6 +178,24 @@ pub const EXPLICIT: &[Layout] = &[
             plain(p, &format!("n,{COMMAS}"), "0")
         )
     }),
+    any_gap(|p| wrapped(p, SPACED, "0", ["A = [", ";\n     ", "];"])),
+    any_gap(|p| wrapped(p, COMMAS, "0", ["A = [", ";...\n", "];"])),
+    any_gap(|p| wrapped(p, SPACED, "0", ["A = [ ...\n", "; ...\n", "];"])),
+    any_gap(|p| wrapped(p, COMMAS, "_", ["start = [| ", "\n | ", " |];"])),
+    any_gap(|p| wrapped(p, COMMAS, "0", ["start = [|\n", "|\n", "|];"])),
+    any_gap(|p| wrapped(p, COMMAS, "0", ["m <- matrix(c(", ",\n", "), 9)"])),
+    any_gap(|p| wrapped(p, "ccccccccc", ".", ["grid = \"", "\" +\n  \"", "\";"])),
+    any_gap(|p| plain(p, "ccccccccc\\", ".")),
+    any_gap(|p| plain(p, "c & c & c & c & c & c & c & c & c \\\\", "0")),
+    any_gap(|p| plain(p, "<row>ccccccccc</row>", "0")),
+    any_gap(|p| {
+        wrapped(
+            p,
+            SPACED,
+            "0",
+            ["<sudoku>\n<r>", "</r>\n<r>", "</r>\n</sudoku>"],
+        )
+    }),
     any_gap(|p| format!("{p}\n")),
     any_gap(|p| format!("{}\n", p.replace('.', "0"))),
     any_gap(|p| format!("{}\n", p.replace('.', "-"))),
@@ -203,6 +227,8 @@ pub const EXPLICIT: &[Layout] = &[
 pub const LOSSY: &[Layout] = &[
     clear_gap(|p| format!("1 2 3 4 5 6 7 8 9\n{}", plain(p, "c c c c c c c c c", "."))),
     any_gap(|p| plain(p, COMMAS, "")),
+    any_gap(|p| plain(p, "|c|c|c|c|c|c|c|c|c|.", " ")),
+    any_gap(|p| plain(p, "c&c&c&c&c&c&c&c&c\\\\", "")),
     any_gap(|p| plain(p, "c\tc\tc\tc\tc\tc\tc\tc\tc", "")),
     any_gap(|p| plain(p, r#""c";"c";"c";"c";"c";"c";"c";"c";"c""#, "")),
     any_gap(|p| framed(p, BOXES, " ", [RULE; 3])),
@@ -235,3 +261,36 @@ pub const LOSSY: &[Layout] = &[
         )
     }),
 ];
+
+/// Spaces for empty cells. A damaged row of these looks like no row at all.
+pub const BARE: &[Layout] = &[
+    any_gap(|p| plain(p, "ccccccccc", " ")),
+    any_gap(|p| plain(p, SPACED, " ")),
+    any_gap(|p| plain(p, "\"ccccccccc\",", " ")),
+];
+
+/// Layouts that are not read, and so must give an error.
+pub const UNREAD: &[Layout] = &[
+    any_gap(|p| givens(p, "R C D\n")),
+    any_gap(|p| givens(p, "R,C,D,\n")),
+    any_gap(|p| givens(p, "rRcC=D\n")),
+    any_gap(|p| givens(p, "given(R, C, D).\n")),
+    any_gap(|p| format!("[{}]\n", givens(p, "{\"y\": R, \"x\": C, \"n\": D},\n"))),
+    any_gap(|p| format!("<sudoku>{}</sudoku>\n", givens(p, "<g y='R' x='C'>D</g>"))),
+    any_gap(|p| plain(p, "c\nc\nc\nc\nc\nc\nc\nc\nc", "0")),
+    any_gap(|p| plain(p, SPACED, "gap")),
+    any_gap(|p| plain(p, "<box>ccccccccc</box>", "0")),
+    any_gap(|p| format!("{{\n{}}}\n", plain(p, "\"rn\": \"ccccccccc\",", "0"))),
+];
+
+/// `pattern` for each given, with its row for `R`, its column for `C` and its digit for `D`.
+pub fn givens(cells: &str, pattern: &str) -> String {
+    let write = |(index, digit): (usize, char)| {
+        pattern
+            .replace('R', &(index / 9 + 1).to_string())
+            .replace('C', &(index % 9 + 1).to_string())
+            .replace('D', &digit.to_string())
+    };
+    let givens = cells.char_indices().filter(|&(_, cell)| cell != '.');
+    givens.map(write).collect()
+}

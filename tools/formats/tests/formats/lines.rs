@@ -198,3 +198,55 @@ fn line_numbers_stay_right_on_the_fast_path() {
         .collect();
     assert_eq!(lines, [2, 3, 5, 6, 7]);
 }
+
+#[test]
+fn every_puzzle_column_is_read_but_not_a_game_in_progress() {
+    let played = THIRD.replacen('.', "1", 1);
+    for header in [
+        "puzzle,b,c,d",
+        "puzzle,puzzle 2,state,solution",
+        "board,board,now,end",
+    ] {
+        let row = format!("{THIRD},{FIRST},{played},{THIRD_SOLVED}\n");
+        assert_reads(
+            format!("{header}\n{row}{row}"),
+            &[THIRD, FIRST, THIRD, FIRST],
+        );
+    }
+    assert_reads(
+        format!("puzzle,b\n{THIRD},{}\n", &FIRST[..40]),
+        &["40 cells"],
+    );
+}
+
+#[test]
+fn a_digit_after_a_plus_was_placed_by_the_player_and_is_no_given() {
+    let played = THIRD.replacen('.', "+1", 1).replacen('.', "+7", 1);
+    assert_reads(
+        format!(":0100:7:{played}:712 713::\n{played}"),
+        &[THIRD, THIRD],
+    );
+    assert_reads(&played[1..], &["80 cells"]);
+    let parted = rows(THIRD_SOLVED, "ccccccccc", "").concat();
+    assert_reads(parted.trim_end().replace('\n', "+"), &["'+' is not a cell"]);
+}
+
+#[test]
+fn lines_of_four_by_four_puzzles_are_named() {
+    for line in ["0200003010000004", "easy,.2....3.1......4,3241413214232314"] {
+        assert_reads(format!("{line}\n").repeat(9), &["4x4"; 9]);
+    }
+    assert_reads(format!("Saved 2024010112300000\n{FIRST}"), &[FIRST]);
+}
+
+#[test]
+fn a_puzzle_with_letters_for_its_runs_of_empty_cells_is_not_skipped() {
+    let sparse = "1..2...3.".repeat(9).replace(".1", "1.");
+    for cells in [THIRD, &sparse] {
+        let mut code = cells.to_owned();
+        for run in (1..=8).rev() {
+            code = code.replace(&".".repeat(run), &"abcdefgh"[run - 1..run]);
+        }
+        assert_reads(format!("3x3:{code}\n{FIRST}"), &["line 1", FIRST]);
+    }
+}

@@ -9,6 +9,7 @@ mod layouts;
 mod lines;
 mod properties;
 mod samples;
+mod spaces;
 mod streams;
 mod values;
 mod writing;

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use sudoku_formats::{Format, Grid, Record, Status, Writer};
 
-use crate::layouts::{EXPLICIT, LOSSY};
-use crate::samples::{assert_reads, entries, outcomes, rows};
+use crate::layouts::{BARE, EXPLICIT, LOSSY, UNREAD};
+use crate::samples::{assert_reads, entries, outcomes, packed, rows};
 
 /// `PROPERTY_SEED` tries other boards than the usual ones.
 fn seeded(test: u64) -> Rng {
@@ -23,9 +23,14 @@ fn random_puzzle(rng: &mut Rng) -> String {
     (0..81).map(cell).collect()
 }
 
-/// An empty row at an edge looks like a rule, and so can hide damage.
+/// An empty row at an edge looks like a rule, and so can hide damage. No puzzle has under 17 givens.
 fn with_filled_corners(rng: &mut Rng) -> String {
-    format!("1{}2", &random_puzzle(rng)[1..80])
+    loop {
+        let puzzle = format!("1{}2", &random_puzzle(rng)[1..80]);
+        if puzzle.matches('.').count() <= 81 - 17 {
+            return puzzle;
+        }
+    }
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn a_result_without_a_solution_reads_back_as_one_bad_puzzle() {
 #[test]
 fn every_layout_reads_with_every_gap_between_puzzles() {
     let mut rng = seeded(3);
-    for layout in EXPLICIT.iter().chain(LOSSY) {
+    for layout in EXPLICIT.iter().chain(LOSSY).chain(BARE) {
         for gap in layout.gaps {
             for count in [1, 2, 2, 3, 4] {
                 let puzzles: Vec<String> = (0..count).map(|_| random_puzzle(&mut rng)).collect();
@@ -225,5 +230,49 @@ fn one_board_in_part_1s_grammar_is_one_entry_whatever_its_comments_hold() {
             lines.insert(rng.usize(..=lines.len()), extra);
         }
         assert_reads(lines.concat(), &[&puzzle]);
+    }
+}
+
+#[test]
+fn of_any_two_inputs_joined_no_board_is_lost_without_an_error() {
+    let mut rng = seeded(7);
+    let saved_game = |p: &str| format!("[Puzzle]\n{0}[State]\n{0}", packed(p));
+    let layouts = [EXPLICIT, LOSSY, BARE, UNREAD].into_iter().flatten();
+    let mut writers: Vec<fn(&str) -> String> = layouts.map(|layout| layout.write).collect();
+    writers.push(saved_game);
+    for first in &writers {
+        for second in writers.iter().skip(rng.usize(..5)).step_by(5) {
+            let puzzles = [(); 2].map(|()| with_filled_corners(&mut rng));
+            let gap = ["", "\n", "Next one\n"][rng.usize(..3)];
+            let text = [first(&puzzles[0]), second(&puzzles[1])].join(gap);
+            // Beside one board in part 1's grammar, a grid framed in `#` is a comment.
+            if text.lines().filter(|line| line.starts_with("# ")).count() == 9 {
+                continue;
+            }
+            let (errors, boards): (Vec<_>, Vec<_>) = outcomes(&text)
+                .into_iter()
+                .partition(|outcome| outcome.starts_with("in.txt"));
+            assert!(
+                boards.iter().all(|board| puzzles.contains(board))
+                    && (boards == puzzles || !errors.is_empty()),
+                "{text}\n{boards:#?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_board_in_an_unread_layout_gives_one_error_and_spares_its_neighbours() {
+    let mut rng = seeded(8);
+    for layout in UNREAD {
+        for _ in 0..20 {
+            let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
+            let text = [
+                packed(&puzzles[0]),
+                (layout.write)(&puzzles[1]),
+                packed(&puzzles[2]),
+            ];
+            assert_reads(text.join("\n"), &[&puzzles[0], ", line ", &puzzles[2]]);
+        }
     }
 }

@@ -28,6 +28,8 @@ fn a_feeder_gets_each_answer_before_it_sends_the_next_puzzle() {
         (format!("{SECOND}\r"), Some(SECOND)),
         (packed(THIRD), Some(THIRD)),
         (csv(FIRST), Some(FIRST)),
+        (packed(FIRST).replace('.', " "), Some(FIRST)),
+        (packed(THIRD_SOLVED), Some(THIRD_SOLVED)),
         (format!("Title\n{framed}"), Some(FIRST)),
         (with_line(&packed(FIRST), 2, "12.4\n"), None),
         (with_line(&packed(FIRST), 2, "") + "\n", None),

@@ -9,6 +9,8 @@ use crate::read::cell::{
 };
 use crate::read::line::Line;
 use crate::read::split::Style;
+use crate::read::titles::stem;
+use crate::read::unread::COORDINATES;
 
 /// Names a grid of another size, or one of pencil marks.
 pub(super) fn other_kind(items: &[Item]) -> Option<ReadError> {
@@ -35,7 +37,16 @@ pub(super) fn other_kind(items: &[Item]) -> Option<ReadError> {
     let has_big_digits =
         rows().any(|row| row.split.cells().skip(1).any(|cell| cell == Cell::Number));
     let has_spare_columns = first.split.style == Style::Fields && width > 9 && !has_big_digits;
-    let cause = if is_usual
+    let is_triple = |row: &Row| {
+        row.split
+            .cells()
+            .filter(|&cell| cell != Cell::Blank)
+            .count()
+            == 3
+    };
+    let cause = if items.len() > 10 && rows().all(is_triple) && !rows().any(has_inner_blank) {
+        COORDINATES.to_owned()
+    } else if is_usual
         && items.len().is_multiple_of(width.max(1))
         && !has_spare_columns
         && let Some(board) = other_board(width)
@@ -51,6 +62,11 @@ pub(super) fn other_kind(items: &[Item]) -> Option<ReadError> {
         return None;
     };
     Some(ReadError::at(&first.line, first.line.indent(), cause))
+}
+
+fn has_inner_blank(row: &Row) -> bool {
+    let mut cells = row.split.cells().skip(row.first_filled()).take(3);
+    cells.any(|cell| cell == Cell::Blank)
 }
 
 /// The number of cells, for a row whose letters may be cells too.
@@ -122,7 +138,6 @@ pub(super) fn rows(items: &[Item], failure: Failure) -> ReadError {
 
 /// The error for a line of text that stands where one grid's row should, after `before` rows.
 pub(super) fn text_among_rows(items: &[Item], before: usize, line: &Line) -> Option<ReadError> {
-    let stem = |text: &str| text.trim_matches(|c: char| !c.is_alphabetic()).to_owned();
     let is_next_title = || {
         items[0]
             .name

@@ -8,8 +8,18 @@ use super::{Gap, Item};
 use crate::read::cell::{Cell, most_common};
 use crate::read::split::Style;
 
-/// Turns the doubtful lines that cannot be rows of these grids into gaps.
-pub(super) fn without_false_rows(items: Vec<Item>) -> Vec<Item> {
+/// Turns the lines that cannot be rows of these grids into gaps.
+pub(super) fn without_false_rows(mut items: Vec<Item>) -> Vec<Item> {
+    // Above a grid, a row after a name may be its first.
+    let last_plain = items
+        .iter()
+        .rposition(|item| !item.row.may_be_aside() && !item.row.split.follows_name);
+    let or_named = |index, row: &Row| row.may_be_aside() || Some(index) > last_plain;
+    if let Some(is_aside) =
+        asides(&items, |_, row| row.may_be_aside()).or_else(|| asides(&items, or_named))
+    {
+        items = into_gaps(items, &is_aside);
+    }
     if items.iter().all(|item| item.row.is_sure()) {
         return items;
     }
@@ -17,6 +27,29 @@ pub(super) fn without_false_rows(items: Vec<Item>) -> Vec<Item> {
     let items = into_gaps(items, &is_foreign);
     let is_spacer = spacers(&items);
     into_gaps(items, &is_spacer)
+}
+
+/// Numbers and code are no rows if they all stand outside whole grids, and are too few
+/// to be a grid themselves.
+fn asides(items: &[Item], may_be_aside: impl Fn(usize, &Row) -> bool) -> Option<Vec<bool>> {
+    let flags: Vec<bool> = (0..items.len())
+        .map(|index| may_be_aside(index, &items[index].row))
+        .collect();
+    let (mut all, mut sure, mut wide) = (0, 0, 0);
+    for (index, item) in items.iter().enumerate() {
+        let width = item.row.tokens().len();
+        wide = if flags[index] {
+            wide + usize::from(width >= 6)
+        } else {
+            0
+        };
+        if !flags[index] {
+            (all, sure) = (all + 1, sure + usize::from(item.row.is_sure()));
+        } else if all % 9 != 0 && sure % 9 != 0 || wide >= 5 {
+            return None;
+        }
+    }
+    (all < items.len() && (all % 9 == 0 || sure % 9 == 0)).then_some(flags)
 }
 
 /// Whether there are rows, and nine of them for each grid.
@@ -44,7 +77,10 @@ fn foreign_rows(items: &[Item]) -> Vec<bool> {
         return vec![false; items.len()];
     };
     let mut marks = Vec::new();
-    for cell in sure().flat_map(|row| row.split.cells()) {
+    // One line of code must not speak for the grid beside it.
+    let has_one_named = sure().filter(|row| row.split.follows_name).count() < 3;
+    let voters = sure().filter(|row| !(has_one_named && row.split.follows_name));
+    for cell in voters.flat_map(|row| row.split.cells()) {
         if matches!(cell, Cell::Mark(_)) && !marks.contains(&cell) {
             marks.push(cell);
         }

@@ -11,9 +11,31 @@ mod row;
 mod run;
 mod table;
 
+use std::sync::Arc;
+
 use row::Row;
 pub(super) use row::{Shape, classify};
 pub(super) use run::Run;
+
+use super::comment::without_comment;
+use super::line::Line;
+use super::wrapping::unwrapped;
+use super::{Entries, Entry};
+
+/// The grids among lines of code.
+pub(super) fn in_lines(lines: impl Iterator<Item = Arc<Line>>) -> Vec<Entry> {
+    let (mut run, mut out) = (Run::default(), Entries::new());
+    for line in lines {
+        match classify(&line, unwrapped(&line, without_comment(&line.text))) {
+            Shape::Row(row) => run.row(row, None, &mut out),
+            Shape::Rule | Shape::Labels { .. } => run.rule(),
+            Shape::Blank => run.blank_line(&mut out),
+            Shape::Text => run.text(&line, &mut out),
+        }
+    }
+    run.close(&mut out);
+    out.into()
+}
 
 /// A row of a run, with what stands between it and the row above.
 #[derive(Debug)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::read::cell::{Cell, Token};
 use crate::read::line::Line;
 use crate::read::split::{Split, Style, is_bar, is_space};
+use crate::read::wrapping::is_only_markup;
 
 pub enum Shape {
     Blank,
@@ -44,10 +45,41 @@ impl Row {
             && self.tokens().len() == self.line.text.trim().len()
             && self.split.style == Style::Packed
             && self.is_sure()
+            && !is_fraction(self.line.text.trim())
     }
 
     pub(super) fn tokens(&self) -> &[Token] {
         &self.split.tokens
+    }
+
+    /// Whether it may as well be a number, a time or a line of code.
+    pub(super) fn may_be_aside(&self) -> bool {
+        let text = self.line.text.trim();
+        let numbers = || {
+            text.split(". ")
+                .flat_map(|part| part.split(|c: char| !c.is_ascii_digit()))
+        };
+        let is_number = || numbers().all(|digits| !digits.is_empty()) && numbers().count() <= 3;
+        let is_name = |token: &Token| matches!(token.cell, Cell::Other | Cell::Mark(b'x' | b'X'));
+        let is_code = || {
+            text.contains(char::is_alphabetic)
+                && self.tokens().split(is_name).all(|cells| cells.len() < 5)
+        };
+        match self.tokens().len() {
+            8.. if self.split.style == Style::Fields => false,
+            9 if self.split.uneven.is_none() => is_fraction(text),
+            8..=10 => is_number(),
+            width => is_number() || (2..40).contains(&width) && is_code(),
+        }
+    }
+
+    /// Whether both are whole rows, written in ways that one grid would not mix.
+    pub(super) fn is_unlike(&self, other: &Row) -> bool {
+        let is_whole = |row: &Row| row.is_sure() && row.tokens().len() >= 9;
+        let styles = [self.split.style, other.split.style];
+        let differ = styles[0] != styles[1] && !styles.contains(&Style::Drawn)
+            || matches!((self.split.bars, other.split.bars), (0, 2..) | (2.., 0));
+        differ && is_whole(self) && is_whole(other)
     }
 
     pub(super) fn is_sure(&self) -> bool {
@@ -97,7 +129,11 @@ pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
             Cell::Digit(_) | Cell::Mark(b'0' | b'n') | Cell::Number
         )
     });
-    let doubt = if counts_up(&split) {
+    let doubt = if is_only_markup(&line.text) && split.tokens.len() < 9 {
+        return Shape::Rule;
+    } else if starts_with_date(line.text.trim_matches(is_space)) {
+        return Shape::Text;
+    } else if counts_up(&split) {
         Doubt::Labels
     } else if are_letter_labels(line, &split) {
         return Shape::Labels {
@@ -109,7 +145,9 @@ pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
     {
         Doubt::None
     } else if has_digit
-        || line.text.contains(|c: char| c.is_ascii_digit()) && !has_row_label(line, &split)
+        || line.text.contains(|c: char| c.is_ascii_digit())
+            && !has_row_label(line, &split)
+            && !split.follows_name
     {
         return Shape::Text;
     } else {
@@ -123,6 +161,11 @@ pub fn classify(line: &Arc<Line>, split: Split) -> Shape {
         split,
         doubt,
     })
+}
+
+/// A number such as `0.0644`. A row would not write its empty cells in two ways.
+fn is_fraction(text: &str) -> bool {
+    text.contains('0') && text.contains('.') && text.parse::<f64>().is_ok()
 }
 
 fn first_filled(split: &Split) -> usize {
@@ -199,7 +242,8 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
     let first_word = tokens.iter().position(|token| is_word(line, token));
     let text = line.text.trim_matches(is_space);
     match (split.style, first_word) {
-        _ if starts_with_date(text) => false,
+        _ if split.follows_name => true,
+        (Style::Packed, None) if tokens.len() == 9 && others == 0 => true,
         // Such as `5 3 o o 7 o o o o`, with an unknown mark for the empty cells.
         (Style::Spaced | Style::Fields, None)
             if tokens.len() == 9 && cells + others == 9 && are_others_alike(line, tokens) =>
@@ -211,6 +255,11 @@ fn looks_like_row(line: &Line, split: &Split) -> bool {
             cells > others + if at > first_filled(split) { 0 } else { 2 }
         }
         (Style::Packed, None) if tokens.len() < 6 && text.bytes().all(|b| b.is_ascii_digit()) => {
+            false
+        }
+        (Style::Packed | Style::Spaced, None)
+            if text.contains('=') && text.contains(char::is_alphabetic) && cells != 9 =>
+        {
             false
         }
         (Style::Packed | Style::Spaced, None) => {
@@ -242,20 +291,25 @@ fn is_number_alone(tokens: &[Token]) -> bool {
     tokens[0].cell == Cell::Number && tokens[1..].iter().all(|token| token.cell == Cell::Blank)
 }
 
-/// `2024-01-31`, `31.01.2024` or `1/31/2024`.
+/// `2024-1-31`, `31.01.2024` or `1/31/24`. Only its zero tells `3.12.2019` from a row.
 fn starts_with_date(text: &str) -> bool {
-    let word = text.split([' ', ',', ';', '\t']).next().unwrap_or(text);
-    if word.len() != 10 && !word.contains('/') {
+    let date = text
+        .split([' ', ',', ';', '\t', 'T'])
+        .next()
+        .unwrap_or(text);
+    if !(6..=10).contains(&date.len()) || date.len() == 9 && !date.contains(['0', '/']) {
         return false;
     }
-    let numbers: Option<Vec<u32>> = word
-        .split(['-', '.', '/'])
-        .map(|part| part.parse().ok())
-        .collect();
-    matches!(
-        numbers.as_deref(),
-        Some([1900..=2199, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..=2199])
-    )
+    let numbers = |sign| date.split(sign).map(|part| part.parse().ok()).collect();
+    let is_date = |sign| {
+        let numbers: Option<Vec<u32>> = numbers(sign);
+        match numbers.as_deref() {
+            Some([1900..=2199, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..=2199]) => true,
+            Some([1..=31, 1..=31, 0..=99]) => sign == '/',
+            _ => false,
+        }
+    };
+    ['-', '.', '/'].into_iter().any(is_date)
 }
 
 /// A row of a 16x16 board, whose digits run on into letters.
@@ -274,8 +328,8 @@ fn is_lettered_row(line: &Line) -> bool {
 /// Nine cells, with something like `o` for the empty ones.
 fn has_unknown_mark(line: &Line) -> bool {
     let text = line.text.trim();
-    let marks = || text.bytes().filter(|byte| !byte.is_ascii_digit());
-    text.len() == 9
+    let marks = || text.chars().filter(|c| !c.is_ascii_digit());
+    text.chars().take(10).count() == 9
         && (2..9).contains(&marks().count())
         && marks().min() == marks().max()
         && !text.contains([' ', ',', ';', '\t'])
@@ -296,14 +350,15 @@ fn without_digits(line: &Line, split: &Split) -> Result<Doubt, Shape> {
     );
     let rule_marks = count(Cell::may_be_rule);
     let dots = tokens.len() - blanks - others - rule_marks;
-    let has_joints = line.text.contains(['+', '=', '─', '━', '═']);
+    let has_joints = line.text.contains(['+', '=', '─', '━', '═']) && !split.follows_name;
     let is_row_long = if blanks > 0 {
         tokens.len() >= 9
     } else {
         tokens.len() == 9
     };
+    let is_assignment = others == 1 && line.text.trim_end().ends_with(" =");
 
-    if tokens.iter().any(|token| is_word(line, token)) {
+    if is_assignment || tokens.iter().any(|token| is_word(line, token)) {
         Err(Shape::Text)
     } else if has_joints && !(dots == 9 && rule_marks == 0) || dots > 13 {
         Err(Shape::Rule)

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::arrange::{LONGEST_GRID, arrange, arrange_start};
 use super::divide::{are_whole_grids, divide, without_false_rows};
+use super::row::Doubt;
 use super::{Gap, Item, Row, diagnose, table};
 use crate::read::cell::other_board;
 use crate::read::line::Line;
+use crate::read::unread::{Fault, Wreck};
 use crate::read::{Entries, Entry, ReadError};
 
 /// A longer run is answered for in parts, to keep memory flat.
@@ -27,10 +29,24 @@ pub struct Run {
     interruption: Option<(usize, Arc<Line>)>,
     /// How many lines of four digits have come one after another. One alone is a count.
     short_rows: usize,
+    wreck: Wreck,
 }
 
 impl Run {
     pub fn row(&mut self, row: Row, name: Option<String>, out: &mut Entries) {
+        let is_other_layout = self
+            .items
+            .last()
+            .is_some_and(|above| row.is_unlike(&above.row));
+        let starts_grid = match self.gap.is_open() {
+            true => is_other_layout || self.is_one_block(),
+            false => is_other_layout && self.items.len() < 40 && self.are_whole_grids(),
+        };
+        if starts_grid {
+            let first_label = self.first_label;
+            self.close(out);
+            self.first_label = first_label;
+        }
         self.bytes += row.line.text.len();
         self.rows_since_blank += usize::from(row.is_sure());
         self.short_rows = 0;
@@ -47,6 +63,21 @@ impl Run {
         if self.items.len() > MAX_ROWS || self.bytes > MAX_BYTES {
             self.make_room(out);
         }
+    }
+
+    /// Whether the rows are nine that touch, of which an inner one is empty.
+    fn is_one_block(&self) -> bool {
+        let is_empty = |item: &Item| item.row.doubt == Doubt::Spacer;
+        self.items.len() == 9
+            && self.sure_rows() == 8
+            && self.items[1..8].iter().any(is_empty)
+            && !self.items[1..].iter().any(|item| item.gap.is_open())
+            && self.interruption.is_none()
+            && self.are_whole_grids()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.items.len().is_multiple_of(9)
     }
 
     fn sure_rows(&self) -> usize {
@@ -101,6 +132,7 @@ impl Run {
         if self.interruption.is_none()
             && (1..9).contains(&self.sure_rows())
             && !self.are_whole_grids()
+            && !self.items.iter().all(|item| item.row.may_be_aside())
         {
             self.interruption = Some((self.items.len(), Arc::clone(line)));
             self.rows_since_blank = 0;
@@ -139,21 +171,35 @@ impl Run {
     }
 
     pub fn close(&mut self, out: &mut Entries) {
-        if self.items.is_empty() {
-            return *self = Run::default();
-        }
         if let Some(error) = self.text_among_rows() {
-            out.push_back(entry(&self.items, 0, Err(error)));
-        } else {
+            self.wreck.report(fault(&self.items, error), out);
+        } else if !self.items.is_empty() {
             self.answer_up_to_interruption(out);
-            answer(mem::take(&mut self.items), out);
+            answer(mem::take(&mut self.items), &mut self.wreck, out);
         }
-        *self = Run::default();
+        *self = Run {
+            wreck: mem::take(&mut self.wreck),
+            ..Run::default()
+        };
+    }
+
+    /// Reports text that looks like a board, if there is any, after the rows above it.
+    pub fn unread(&mut self, fault: Option<Fault>, out: &mut Entries) {
+        if let Some(fault) = fault {
+            self.close(out);
+            self.wreck.report(fault, out);
+        }
+    }
+
+    /// Closes the run for a puzzle in another layout.
+    pub fn give_way(&mut self, out: &mut Entries) {
+        self.close(out);
+        self.wreck = Wreck::default();
     }
 
     fn answer_up_to_interruption(&mut self, out: &mut Entries) {
         if let Some((before, _)) = self.interruption.take() {
-            answer(self.items.drain(..before).collect(), out);
+            answer(self.items.drain(..before).collect(), &mut self.wreck, out);
         }
     }
 
@@ -174,13 +220,13 @@ impl Run {
         let pieces = divide(&items);
         let done = if let [whole @ .., _, last] = &pieces[..] {
             for piece in &pieces[..=whole.len()] {
-                answer_piece(&items[piece.clone()], out);
+                answer_piece(&items[piece.clone()], &mut self.wreck, out);
             }
             last.start
         } else if let Some(grids) = arrange_start(&items) {
             answer_grids(&items, &grids, out)
         } else {
-            answer_piece(&items, out);
+            answer_piece(&items, &mut self.wreck, out);
             items.len()
         };
         items.drain(..done);
@@ -189,20 +235,28 @@ impl Run {
     }
 }
 
-fn answer(items: Vec<Item>, out: &mut Entries) {
+fn answer(items: Vec<Item>, wreck: &mut Wreck, out: &mut Entries) {
     let items = without_false_rows(items);
     for piece in divide(&items) {
-        answer_piece(&items[piece], out);
+        answer_piece(&items[piece], wreck, out);
     }
 }
 
-fn answer_piece(items: &[Item], out: &mut Entries) {
+fn answer_piece(items: &[Item], wreck: &mut Wreck, out: &mut Entries) {
     if let Some(error) = diagnose::other_kind(items) {
         return out.push_back(entry(items, 0, Err(error)));
     }
     match arrange(items) {
         Ok(grids) => drop(answer_grids(items, &grids, out)),
-        Err(failure) => out.push_back(entry(items, 0, Err(diagnose::rows(items, failure)))),
+        Err(failure) => wreck.report(fault(items, diagnose::rows(items, failure)), out),
+    }
+}
+
+fn fault(items: &[Item], error: ReadError) -> Fault {
+    Fault {
+        entry: entry(items, 0, Err(error)),
+        lines: items[0].row.line.number..items[items.len() - 1].row.line.number + 1,
+        rows: items.len(),
     }
 }
 
@@ -212,7 +266,7 @@ fn answer_grids(items: &[Item], grids: &[[usize; 9]], out: &mut Entries) -> usiz
     for rows in grids {
         let above = items[used..rows[0]]
             .last()
-            .filter(|item| item.row.doubt == super::row::Doubt::Labels);
+            .filter(|item| item.row.doubt == Doubt::Labels);
         let first_label = above
             .map(|item| item.row.first_filled())
             .or(items[rows[0]].first_label);

@@ -15,6 +15,13 @@ type Columns = [usize; 9];
 
 /// `first_label` is the field in which the column labels start, if there are any.
 pub(super) fn read(rows: &[&Row; 9], first_label: Option<usize>) -> Result<Grid, ReadError> {
+    if let Some(row) = rows[1..]
+        .iter()
+        .find(|row| row.split.follows_name && !rows[0].split.follows_name)
+    {
+        let cause = "this line of code stands in place of a row of the grid above";
+        return Err(ReadError::at(&row.line, row.line.indent(), cause));
+    }
     let narrowest = rows.iter().map(|row| row.tokens().len()).min().unwrap_or(0);
     let together = |start| std::array::from_fn(|col| start + col);
     let with_spacers = |start| std::array::from_fn(|col| start + col + col / 3);

@@ -52,6 +52,14 @@ impl Found {
         }
     }
 
+    /// A board in some other layout. Under a key such as `moves`, it may only belong to a puzzle.
+    pub fn unread(key: Option<Key>, entry: Entry) -> Found {
+        Found {
+            is_missing: key.as_ref().is_some_and(|key| key.role != Role::Puzzle),
+            ..Found::one(key, entry)
+        }
+    }
+
     fn role(&self) -> Role {
         self.key.as_ref().map_or(Role::Unknown, Key::role)
     }

@@ -11,7 +11,9 @@ use crate::read::cell::{
 use crate::read::columns::Role;
 use crate::read::line::Line;
 use crate::read::one_line::{LONG, NEARLY_81, fault, in_value, is_fragment};
-use crate::read::split::{MAX_TOKENS, split};
+use crate::read::split::MAX_TOKENS;
+use crate::read::unread::Tally;
+use crate::read::wrapping::split_enclosed;
 use crate::read::{Entry, ReadError};
 
 /// No more of a row is kept, in cells or in characters.
@@ -42,7 +44,7 @@ struct Row {
     is_uneven: bool,
 }
 
-pub(super) struct Frame {
+pub struct Frame {
     start: Spot,
     /// The key that waits for its value.
     key: Option<Key>,
@@ -52,7 +54,9 @@ pub(super) struct Frame {
     rows: Vec<Row>,
     found: Vec<Found>,
     /// Items that are damaged puzzles if others are puzzles, each with its place in `found`.
-    fragments: Vec<(usize, Entry)>,
+    fragments: Vec<(usize, Found)>,
+    /// Everything in it, in case that is a board in some other layout.
+    tally: Tally,
 }
 
 impl Frame {
@@ -66,21 +70,27 @@ impl Frame {
             rows: Vec::new(),
             found: Vec::new(),
             fragments: Vec::new(),
+            tally: Tally::default(),
         }
     }
 
     pub fn key(&mut self, name: &str) {
+        self.tally.add(Tally::OTHER);
         self.key = Some(Key::new(unescaped(name)));
     }
 
     pub fn scalar(&mut self, line: &Arc<Line>, text: &str) {
         let key = self.key.take();
         let role = key.as_ref().map(Key::role);
+        let entries = in_string(line, text);
+        if entries.is_empty() {
+            self.tally.add(Tally::of(text));
+        }
         if role == Some(Role::Title) {
             self.title =
                 (text != "null" && text != "None" && !text.is_empty()).then(|| unescaped(text));
-        } else if let Some(grid) = in_string(line, text) {
-            self.found.push(Found::one(key, line.entry(grid)));
+        } else if !entries.is_empty() {
+            self.found.push(Found::several(key, entries));
         } else if role == Some(Role::Puzzle) && text == "null" {
             let error = Spot::new(line, text, Cell::Other).error("this record has no puzzle");
             self.found.push(Found::missing(key, line.entry(Err(error))));
@@ -91,18 +101,24 @@ impl Frame {
             }
         } else if self.cells.len() < MAX_TOKENS {
             if is_fragment(text, Role::Board) {
-                self.keep_fragment(line.entry(Err(fault(line, text))));
+                self.keep_fragment(Found::one(None, line.entry(Err(fault(line, text)))));
             }
-            self.cells
-                .push(Spot::new(line, text, Cell::of_field(text.trim())));
+            let cell = Cell::of_field(if text.len() == 9 { text } else { text.trim() });
+            self.cells.push(Spot::new(line, text, cell));
             self.rows.extend(row_in_string(line, text));
         }
     }
 
     /// Takes a list or object that has closed at byte `at` of `line`.
     pub fn child(&mut self, child: Frame, line: &Arc<Line>, at: usize) {
+        let unread = child.tally.error(&child.start.0, child.start.1.start());
         // The `[]` of `new int[] {` is no value.
-        if child.cells.is_empty() && child.found.is_empty() && child.title.is_none() {
+        if child.cells.is_empty()
+            && child.found.is_empty()
+            && child.title.is_none()
+            && unread.is_none()
+        {
+            self.tally.add(child.tally);
             self.key
                 .take_if(|_| !line.text[at + 1..].trim_start().starts_with(['[', '{']));
             return;
@@ -110,9 +126,13 @@ impl Frame {
         let key = self.key.take();
         let end = Spot::new(line, &line.text[at..=at], Cell::Other);
         if !child.found.is_empty() {
-            self.found.push(Found::several(key, child.into_puzzles()));
+            return self.found.push(Found::several(key, child.into_puzzles()));
         } else if let Some(grid) = child.as_grid(&end) {
-            self.found.push(Found::one(key, child.start.0.entry(grid)));
+            return self.found.push(Found::one(key, child.start.0.entry(grid)));
+        }
+        self.tally.add(child.tally);
+        if let Some(entry) = unread.filter(|_| child.as_fragment(&end).is_none()) {
+            self.keep_fragment(Found::unread(key, entry));
         } else if let Some(role) = key.as_ref().map(Key::role) {
             let is_board = matches!(role, Role::Puzzle | Role::Board);
             let fragment = is_board.then(|| child.as_fragment(&end)).flatten();
@@ -122,7 +142,7 @@ impl Frame {
             match child.as_fragment(&end) {
                 // Nine rows need no other puzzle to show what they are meant to be.
                 Some(entry) if child.rows.len() == 9 => self.found.push(Found::one(None, entry)),
-                Some(entry) => self.keep_fragment(entry),
+                Some(entry) => self.keep_fragment(Found::one(None, entry)),
                 None => {}
             }
             self.cells.push(child.start);
@@ -135,18 +155,21 @@ impl Frame {
         }
     }
 
-    fn keep_fragment(&mut self, entry: Entry) {
-        self.fragments.push((self.found.len(), entry));
+    fn keep_fragment(&mut self, fragment: Found) {
+        self.fragments.push((self.found.len(), fragment));
     }
 
     /// The puzzles of a list or object that holds some, with the damaged ones in their places.
     fn into_puzzles(mut self) -> Vec<Entry> {
-        for (place, entry) in self.fragments.into_iter().rev() {
-            self.found.insert(place, Found::one(None, entry));
+        for (place, fragment) in self.fragments.into_iter().rev() {
+            self.found.insert(place, fragment);
         }
         let mut entries = choose(self.found, self.title);
         let mut loose = self.cells.iter().filter(|spot| spot.is_cell());
-        if let Some(first) = loose.next().filter(|_| loose.count() >= LONG) {
+        let is_whole = |row: &&Row| row.cells.len() == 9 && row.cells.iter().all(Spot::is_cell);
+        let mut rows = self.rows.iter().filter(is_whole).map(|row| &row.cells[0]);
+        let first_row = rows.next().filter(|_| rows.count() >= 6);
+        if let Some(first) = loose.next().filter(|_| loose.count() >= LONG).or(first_row) {
             let cause = "these cells are in no list of their own; is a bracket missing?";
             let place = entries.partition_point(|entry| entry.line <= Some(first.0.number));
             entries.insert(place, first.0.entry(Err(first.error(cause))));
@@ -156,7 +179,28 @@ impl Frame {
 
     /// The puzzles of the lists that stand side by side on one line.
     pub fn into_entries(self) -> Vec<Entry> {
-        super::choose::side_by_side(self.found)
+        let unread = self.tally.error(&self.start.0, self.start.1.start());
+        let mut entries = super::choose::side_by_side(self.found);
+        // Nine rows side by side are 81 separated cells.
+        if let Some(entry) = unread.filter(|_| self.rows.len() != 9) {
+            entries.insert(0, entry);
+        }
+        entries
+    }
+
+    /// Takes a value if it is about one row, and says whether it is.
+    pub fn row(&mut self, line: &Arc<Line>, text: &str) -> bool {
+        let is_row =
+            |row: &Row| (7..=11).contains(&row.cells.len()) && are_mostly_cells(row.cells.iter());
+        let row =
+            row_in_string(line, text).filter(|row| is_row(row) && self.rows.len() < MAX_TOKENS);
+        row.map(|row| self.rows.push(row)).is_some()
+    }
+
+    /// The grid that the rows are, if they are too many to be numbers of some other kind.
+    pub fn into_grid(self) -> Option<Entry> {
+        let (first, last) = (self.rows.first()?, self.rows.get(4..)?.last()?);
+        Some(first.end.0.entry(self.read_rows(9, &last.end)))
     }
 
     /// The grid that this list is or is meant to be.
@@ -242,6 +286,17 @@ impl Frame {
         if self.cells.len() != 256 {
             self.check_cells(&self.cells)?;
         }
+        // Where lines are rows, a short one must not borrow from a long one.
+        let lines: Vec<&[Spot]> = self
+            .cells
+            .chunk_by(|a, b| a.0.number == b.0.number)
+            .collect();
+        if lines.len() == 9
+            && most_common(lines.iter().map(|line| line.len())) == Some(9)
+            && let Some(row) = lines.iter().find(|line| line.len() != 9)
+        {
+            return Err(row[row.len().min(10) - 1].error(wrong_width(row.len())));
+        }
         grid_of(self.cells.iter().map(|spot| spot.1.cell)).ok_or_else(|| {
             self.cells
                 .get(81)
@@ -278,8 +333,8 @@ fn are_mostly_cells<'a>(spots: impl Iterator<Item = &'a Spot>) -> bool {
     good > words && 5 * good > cells.len()
 }
 
-/// The puzzle in a string, whose rows may be parted by `\n`.
-fn in_string(line: &Arc<Line>, text: &str) -> Option<Result<Grid, ReadError>> {
+/// The puzzles in a string, whose rows may be parted by `\n`.
+fn in_string(line: &Arc<Line>, text: &str) -> Vec<Entry> {
     if text.len() > 81 && text.contains("\\n") {
         let rows = Line::new(line.number, text.replace("\\r", "  ").replace("\\n", "  "));
         return in_value(&rows, &rows.text);
@@ -294,7 +349,7 @@ fn row_in_string(line: &Arc<Line>, text: &str) -> Option<Row> {
     {
         return None;
     }
-    let split = split(line, text);
+    let split = split_enclosed(line, text, true);
     let cells: Vec<Spot> = split
         .tokens
         .iter()

@@ -11,9 +11,10 @@ mod scan;
 use std::mem;
 use std::sync::Arc;
 
-use frame::Frame;
+pub(super) use frame::Frame;
 use scan::{Piece, Scanner, first_opener};
 
+use super::grids;
 use super::line::{Line, offset_in};
 use super::one_line::long_fields;
 use super::{Entry, MAX_BYTES, MAX_DEPTH, ReadError};
@@ -112,21 +113,35 @@ impl Nested {
 
     /// The puzzles of a document that has closed.
     pub fn entries(self) -> Vec<Entry> {
-        let entries = self.outermost_frame().into_entries();
+        let mut entries = self.outermost_frame().into_entries();
+        // Code may hold rows that are in no list. JSON may not, and its keys must be heeded.
+        let is_code = !self.is_one_line() && !self.later_lines.contains("\":");
+        if is_code && entries.iter().all(|entry| entry.grid.is_err()) {
+            let grids = grids::in_lines(self.lines());
+            let is_puzzle =
+                |entry: &Entry| entry.grid.as_ref().is_ok_and(|grid| grid.givens() < 81);
+            if grids.len() >= entries.len() && grids.iter().any(is_puzzle) {
+                entries = grids;
+            }
+        }
         match self.mismatch.filter(|_| !entries.is_empty()) {
             Some(error) => vec![self.first_line.entry(Err(error))],
             None => entries,
         }
     }
 
-    fn outermost_frame(&self) -> Frame {
+    fn lines(&self) -> impl Iterator<Item = Arc<Line>> {
         let later_lines = (self.first_line.number..)
             .zip(self.later_lines.split('\n'))
             .skip(1)
             .map(|(number, text)| Line::new(number, text.to_owned()));
+        std::iter::once(self.first_line()).chain(later_lines)
+    }
+
+    fn outermost_frame(&self) -> Frame {
         let (mut scanner, mut parents) = (Scanner::default(), Vec::new());
         let mut frame = Frame::new(&self.first_line, self.start);
-        for line in std::iter::once(self.first_line()).chain(later_lines) {
+        for line in self.lines() {
             let at = |bracket| offset_in(&line.text, bracket);
             for piece in scanner.pieces(self.part_of(&line)) {
                 match piece {

@@ -57,7 +57,8 @@ impl Scanner {
             rest = rest.trim_start_matches(is_filler);
             match rest.strip_prefix("/*") {
                 Some(comment) => (rest, self.in_block_comment) = (comment, true),
-                None if is_line_comment(rest) => return "",
+                // MATLAB's "to be continued".
+                None if is_line_comment(rest) || rest.trim_end() == "..." => return "",
                 None => return rest,
             }
         }
@@ -83,7 +84,7 @@ fn is_line_comment(rest: &str) -> bool {
 }
 
 fn is_filler(c: char) -> bool {
-    matches!(c, ',' | ':' | '=' | ';') || is_space(c)
+    matches!(c, ',' | ':' | '=' | ';' | '|' | '\\') || is_space(c)
 }
 
 /// Whether the bracket at `at` is followed by nothing, another bracket, a string, a key or a list
@@ -95,7 +96,9 @@ fn opens_data(text: &str, at: usize) -> bool {
         return after.starts_with('(') || after.is_empty() && text[..at].trim_end().ends_with('=');
     }
     let is_key = text[at..].starts_with('{') && rest.starts_with(':');
-    let is_item = Cell::of_field(word).value().is_some() && rest.starts_with(',');
+    let is_cell = |word: &str| !word.is_empty() && Cell::of_field(word).value().is_some();
+    let is_item = Cell::of_field(word).value().is_some() && rest.starts_with(',')
+        || is_cell(word) && is_cell(scalar(rest.trim_start()).0) && text.contains(';');
     let is_end = after.is_empty() || after.starts_with('#') || after.starts_with("//");
     is_end || after.starts_with(['[', '{', '(', '"', '\'']) || is_key || is_item
 }

@@ -5,18 +5,31 @@ use crate::Grid;
 use crate::read::ReadError;
 use crate::read::cell::{Cell, Token, grid_of, is_cell, wrong_total};
 use crate::read::line::{Line, offset_in};
-use crate::read::split::{characters, is_separator};
+use crate::read::split::is_separator;
 
 /// The fields of `text` that look like puzzles, whole or damaged.
 pub fn long_fields(text: &str) -> Vec<&str> {
-    if text.len() < LONG {
+    if text.len() < 16 {
         return Vec::new();
     }
     let is_end =
         |c: char| !c.is_ascii_digit() && (is_separator(c) || matches!(c, '#' | '<' | '>' | '&'));
     text.split(is_end)
-        .filter(|field| field.len() >= LONG && looks_like_puzzle(field))
+        .filter(|field| field.len() >= LONG && looks_like_puzzle(field) || is_four_by_four(field))
         .collect()
+}
+
+/// No row repeats a digit, which tells it from an id or a time.
+fn is_four_by_four(field: &str) -> bool {
+    let is_given = |byte: &u8| (b'1'..=b'4').contains(byte);
+    let is_row = |row: &[u8]| (1..4).all(|at| !is_given(&row[at]) || !row[..at].contains(&row[at]));
+    field.len() == 16
+        && field
+            .matches(|c| is_cell(c) && !('5'..='9').contains(&c))
+            .count()
+            == 16
+        && field.bytes().filter(is_given).count() >= 3
+        && field.as_bytes().chunks(4).all(is_row)
 }
 
 fn looks_like_puzzle(field: &str) -> bool {
@@ -27,7 +40,6 @@ fn looks_like_puzzle(field: &str) -> bool {
     for c in field.chars() {
         let cell = Cell::of_char(c);
         length += 1;
-        // HoDoKu puts a plus before each placement.
         cells += usize::from(cell != Cell::Other || c == '+');
         digits += usize::from(matches!(cell, Cell::Digit(_) | Cell::Mark(b'0')));
         rule += usize::from(cell.may_be_rule() || c == '+');
@@ -38,7 +50,7 @@ fn looks_like_puzzle(field: &str) -> bool {
     length >= LONG && !is_rule && (10 * cells >= 9 * length || has_board_length && digits >= 17)
 }
 
-/// The grids of the whole fields, which alone stay in `fields`. Beside a puzzle, a field far
+/// The grids of the whole fields, which alone stay in `fields`. Beside a puzzle, a number far
 /// from 81 cells is an id; beside a mere solution, it is what is left of the puzzle.
 pub fn whole_fields(line: &Line, fields: &mut Vec<&str>) -> Result<Vec<Grid>, ReadError> {
     let parsed: Vec<Option<Grid>> = fields.iter().map(|field| parse(field)).collect();
@@ -48,7 +60,7 @@ pub fn whole_fields(line: &Line, fields: &mut Vec<&str>) -> Result<Vec<Grid>, Re
         .zip(&parsed)
         .filter(|(_, grid)| grid.is_none())
     {
-        if !has_puzzle || NEARLY_81.contains(&field.chars().count()) {
+        if !has_puzzle || NEARLY_81.contains(&cells(field).count()) || field.contains("..") {
             return Err(fault(line, field));
         }
     }
@@ -58,7 +70,20 @@ pub fn whole_fields(line: &Line, fields: &mut Vec<&str>) -> Result<Vec<Grid>, Re
 }
 
 pub fn parse(field: &str) -> Option<Grid> {
-    clean(field).or_else(|| grid_of(field.chars().map(Cell::of_char)))
+    clean(field).or_else(|| grid_of(cells(field).map(|(_, cell)| cell)))
+}
+
+/// Each cell with its text. HoDoKu's `+7` is a digit that the player placed, and so no given,
+/// unless the pluses stand just where they would part the boxes, rows or bands.
+fn cells(field: &str) -> impl Iterator<Item = (&str, Cell)> {
+    let parts = || field.split('+');
+    let is_frame = matches!(parts().count(), 3 | 9 | 27)
+        && parts().all(|part| part.len() == 81 / parts().count());
+    let texts = field.split_inclusive(move |c| c != '+' || is_frame);
+    texts.map(|text| match text.as_bytes() {
+        [b'+', b'1'..=b'9'] => (text, Cell::Blank),
+        _ => (text, text.chars().next().map_or(Cell::Other, Cell::of_char)),
+    })
 }
 
 fn clean(field: &str) -> Option<Grid> {
@@ -84,17 +109,16 @@ pub fn rounded_to_a_number(line: &Line) -> Option<ReadError> {
 /// What is wrong with a field that is not 81 cells.
 pub fn fault(line: &Line, field: &str) -> ReadError {
     let field = mended(&line.text, field).unwrap_or(field);
-    let length = field.chars().count();
-    match characters(field).find(|c| !c.starts_with(is_cell)) {
-        Some(stray) if length != 256 && length != 625 => {
-            Token::new(line, stray, Cell::Other).stray(line)
+    let length = cells(field).count();
+    match cells(field).find(|&(_, cell)| cell == Cell::Other) {
+        Some((stray, cell)) if length != 256 && length != 625 => {
+            Token::new(line, stray, cell).stray(line)
         }
         _ => {
-            let at = field
-                .char_indices()
+            let over = cells(field)
                 .nth(81)
-                .map_or(field.len(), |(at, _)| at);
-            ReadError::at(line, offset_in(&line.text, field) + at, wrong_total(length))
+                .map_or(&field[field.len()..], |(text, _)| text);
+            ReadError::at(line, offset_in(&line.text, over), wrong_total(length))
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A list with a puzzle on each line, and perhaps a header, names and solutions.
 
 use super::field::{fault, long_fields, rounded_to_a_number, whole_fields};
-use super::keep_puzzles;
 use super::separated::{header_of_cells, separated};
+use super::{extends, keep_puzzles};
 use crate::Grid;
 use crate::read::columns::{Header, Role};
 use crate::read::line::{Line, offset_in};
@@ -34,6 +34,11 @@ impl List {
         if header.is_some() {
             (self.header, self.in_table) = (header, false);
         }
+    }
+
+    /// A grid has begun, so the lines below are no longer the table's.
+    pub fn end_table(&mut self) {
+        self.in_table = false;
     }
 
     /// Whether the text just above the puzzle that has come is a header, and so not its title.
@@ -114,12 +119,20 @@ impl List {
             && line.text.len() == 163
             && line.text.as_bytes()[81] == b','
             && name.is_none()
-            && in_column.is_none_or(|text| is_inside(fields[0], text));
-        if let Some(text) = in_column {
-            let whole = fields.iter().position(|field| is_inside(field, text));
-            return Some(vec![named(
-                whole.map(|at| grids[at]).ok_or_else(|| fault(line, text)),
-            )]);
+            && in_column.is_none_or(|text| is_inside(fields[0], text))
+            && role_of(fields[1], columns.as_deref().unwrap_or(&[])) != Role::Puzzle;
+        if let (Some(text), Some(columns)) = (in_column, &columns) {
+            let Some(at) = fields.iter().position(|field| is_inside(field, text)) else {
+                return Some(vec![named(Err(fault(line, text)))]);
+            };
+            let puzzle = grids[at];
+            let is_puzzle = |&(field, grid): &(&&str, Grid)| match role_of(field, columns) {
+                Role::Puzzle => true,
+                Role::Extra => false,
+                _ => is_inside(field, text) || grid.givens() < 81 && !extends(&grid, &puzzle),
+            };
+            let puzzles = fields.iter().zip(grids).filter(is_puzzle);
+            return Some(puzzles.map(|(_, grid)| named(Ok(grid))).collect());
         }
         let has_company = line.text.trim().len() > fields[0].len();
         if had_solutions && has_company && grids.len() == 1 && grids[0].givens() == 81 {
@@ -144,12 +157,13 @@ fn column<'a>(columns: &[(Role, &'a str)], wanted: Role) -> Option<&'a str> {
 fn puzzle_column<'a>(columns: &[(Role, &'a str)], fields: &[&str]) -> Option<&'a str> {
     let holds_board = |text: &str| fields.iter().any(|field| is_inside(field, text));
     let text = column(columns, Role::Puzzle).or(column(columns, Role::Board))?;
-    let roles_of_boards = columns
-        .iter()
-        .filter(|(_, text)| holds_board(text))
-        .map(|&(role, _)| role);
-    let extras = roles_of_boards.filter(|&role| role == Role::Extra).count();
-    (holds_board(text) || extras == fields.len()).then_some(text)
+    let is_extra = |field: &&str| role_of(field, columns) == Role::Extra;
+    (holds_board(text) || fields.iter().all(is_extra)).then_some(text)
+}
+
+fn role_of(field: &str, columns: &[(Role, &str)]) -> Role {
+    let column = columns.iter().find(|(_, text)| is_inside(field, text));
+    column.map_or(Role::Unknown, |&(role, _)| role)
 }
 
 fn is_inside(part: &str, whole: &str) -> bool {

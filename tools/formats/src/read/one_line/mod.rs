@@ -11,7 +11,7 @@ pub(super) use field::{fault, long_fields};
 pub(super) use list::List;
 use separated::separated;
 
-use super::ReadError;
+use super::Entry;
 use super::cell::is_cell;
 use super::columns::Role;
 use super::line::Line;
@@ -24,12 +24,22 @@ pub(super) const LONG: usize = 26;
 const MANY: usize = 50;
 pub(super) const NEARLY_81: RangeInclusive<usize> = 70..=92;
 
-/// The puzzle in a JSON string or an XML value, if that looks like one.
-pub(super) fn in_value(line: &Line, value: &str) -> Option<Result<Grid, ReadError>> {
-    match long_fields(value).first() {
-        Some(field) => Some(field::parse(field).ok_or_else(|| fault(line, field))),
-        None if value.len() < MANY => None,
-        None => separated(line, &split(line, value), 0).map(|grids| grids.map(|grids| grids[0])),
+/// The puzzles in a JSON string or an XML value.
+pub(super) fn in_value(line: &Line, value: &str) -> Vec<Entry> {
+    let mut fields = long_fields(value);
+    let read = if !fields.is_empty() {
+        Some(field::whole_fields(line, &mut fields))
+    } else if value.len() >= MANY {
+        separated(line, &split(line, value), 0)
+    } else {
+        None
+    };
+    match read.unwrap_or(Ok(Vec::new())) {
+        Ok(mut grids) => {
+            keep_puzzles(&mut grids);
+            grids.into_iter().map(|grid| line.entry(Ok(grid))).collect()
+        }
+        Err(error) => vec![line.entry(Err(error))],
     }
 }
 
@@ -45,7 +55,7 @@ pub(super) fn is_fragment(value: &str, role: Role) -> bool {
 }
 
 /// Drops the solutions, and the games in progress, that stand beside a puzzle.
-fn keep_puzzles(grids: &mut Vec<Grid>) {
+pub(super) fn keep_puzzles(grids: &mut Vec<Grid>) {
     let Some(&sparsest) = grids.iter().min_by_key(|grid| grid.givens()) else {
         return;
     };
