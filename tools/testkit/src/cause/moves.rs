@@ -1,7 +1,7 @@
 //! The moves that `search` reports.
 
 use sudoku_grid::{Cell, Grid, Picture, all_cells};
-use sudoku_guard::give_up::GiveUps;
+use sudoku_guard::give_up::{GiveUp, GiveUps, Pattern, controls};
 
 use super::search::{Searched, run, solved};
 use super::{Finding, Work, describe};
@@ -60,19 +60,18 @@ pub fn examine(work: &Work) -> Option<Finding> {
 
 /// Why a search found nothing on a board that has a solution, although it survives a wrong turn
 /// that fails at once.
-pub fn why_it_gave_up(board: &Grid, searched: &Searched) -> Finding {
+pub fn why_it_gave_up(work: &Work, board: &Grid, searched: &Searched) -> Finding {
     let reports_undos = searched.moves.iter().any(|&(_, digit)| digit == 0);
-    if reports_undos && searched.make_sense {
-        let mut give_ups = GiveUps::new(board);
-        for &((row, col), digit) in &searched.moves {
-            match digit {
-                0 => give_ups.undo(row, col),
-                _ => give_ups.place(row, col, digit),
-            }
-        }
-        if let Some(give_up) = give_ups.finish() {
+    if reports_undos {
+        let give_ups = controls()
+            .chain([*board])
+            .filter_map(|board| first_give_up(work, &board));
+        // The larger boards show a pattern more often.
+        if let Some(give_up) = give_ups.min_by_key(|give_up| give_up.pattern == Pattern::Unknown) {
             let position = indented(Picture::new(&give_up.position).marked([give_up.cell]));
-            return Finding::new(format!("{give_up}\n\n{position}"));
+            return Finding::new(format!(
+                "Here is where it goes wrong on a puzzle that has a solution. {give_up}\n\n{position}"
+            ));
         }
     }
     let left_behind = Finding::new(
@@ -83,4 +82,17 @@ pub fn why_it_gave_up(board: &Grid, searched: &Searched) -> Finding {
         true => left_behind,
         false => left_behind.called(Verdict::NotStarted),
     }
+}
+
+fn first_give_up(work: &Work, board: &Grid) -> Option<GiveUp> {
+    let searched = run(work, board, 1)?;
+    (searched.make_sense && searched.solutions?.is_empty()).then_some(())?;
+    let mut give_ups = GiveUps::new(board);
+    for ((row, col), digit) in searched.moves {
+        match digit {
+            0 => give_ups.undo(row, col),
+            _ => give_ups.place(row, col, digit),
+        }
+    }
+    give_ups.finish()
 }

@@ -204,7 +204,7 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
         let changes_a_given =
             |found: &Grid| differences(found, &case.board).len() > empty_cells(&case.board).len();
         match searched.solutions.as_deref()? {
-            [] => return Some(moves::why_it_gave_up(&case.board, &searched)),
+            [] => return Some(moves::why_it_gave_up(work, &case.board, &searched)),
             [found, ..] if changes_a_given(found) => {
                 return Some(Finding::new(
                     "search changes givens, but only on boards with wrong turns. So its undo empties \
