@@ -87,14 +87,17 @@ impl GiveUps {
             // Some solvers report every digit, and look for a clash afterwards.
             self.evidence.tries_a_second_digit |= call.has_tried_a_fit;
             call.has_tried_a_fit |= fits;
-            // With digits left behind, a search would not have gone deeper from a clash.
-            self.evidence.undo_clears |= call.tried.is_empty() && self.uncleared.has_clash();
+            // Only a call's first digit tells, since it may list all its digits before it starts.
+            if call.tried.is_empty() {
+                self.evidence.goes_on_from_a_clash |= self.uncleared.has_clash();
+                self.evidence.ignores_leftovers |= self.uncleared.grid.cells()[cell] != 0
+                    || self.uncleared.seen_from(cell).has(digit);
+            }
             call.tried.push((cell, digit));
         }
         self.calls.push(Call::default());
         self.uncleared.set(cell, digit);
         self.evidence.places_misfits |= !fits;
-        self.evidence.ignores_leftovers |= self.uncleared.has_clash();
     }
 
     /// Follows the undo of the latest placement.

@@ -19,6 +19,8 @@ enum Mistake {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Style {
     ByRows,
+    /// As the handout teaches: it lists the digits that fit, and does not look at them again.
+    ListsFirst,
     ByColumns,
     /// It reports every digit, and looks for a clash afterwards.
     PlaceThenCheck,
@@ -27,7 +29,8 @@ enum Style {
     DigitPlaces,
 }
 
-const STYLES: [Style; 5] = [
+const STYLES: [Style; 6] = [
+    Style::ListsFirst,
     Style::ByRows,
     Style::ByColumns,
     Style::PlaceThenCheck,
@@ -60,7 +63,7 @@ impl Solver {
         let fitting = |list: &Vec<Placement>| list.iter().filter(|&&it| self.fits(it)).count();
         let first = by_rows().find(is_empty)?;
         match self.style {
-            Style::ByRows | Style::PlaceThenCheck => Some(digits(first)),
+            Style::ByRows | Style::ListsFirst | Style::PlaceThenCheck => Some(digits(first)),
             Style::ByColumns => by_rows().map(|(a, b)| (b, a)).find(is_empty).map(digits),
             Style::FewestCandidates => by_rows().filter(is_empty).map(digits).min_by_key(fitting),
             Style::DigitPlaces => {
@@ -79,14 +82,18 @@ impl Solver {
         let Some(choices) = self.choices() else {
             return true;
         };
-        for (row, col, digit) in choices {
+        let listed: Vec<bool> = choices.iter().map(|&choice| self.fits(choice)).collect();
+        for ((row, col, digit), is_listed) in choices.into_iter().zip(listed) {
             let is_odd = digit % 2 == 1 && row % 2 == 0;
             if self.mistake == Mistake::Skips(digit)
                 || self.mistake == Mistake::SkipsOddDigitsInOddRows && is_odd
             {
                 continue;
             }
-            let fits = self.fits((row, col, digit));
+            let fits = match self.style {
+                Style::ListsFirst => is_listed,
+                _ => self.fits((row, col, digit)),
+            };
             if !fits && self.mistake == Mistake::StopsAtMisfit {
                 return false;
             }
@@ -164,7 +171,7 @@ fn the_first_control_shows_each_pattern() {
         (Mistake::NoSecondDigit, Pattern::NoSecondDigit),
         (Mistake::StopsAtMisfit, Pattern::StopsAtMisfit),
     ] {
-        for style in [Style::ByRows, Style::ByColumns] {
+        for style in [Style::ByRows, Style::ListsFirst, Style::ByColumns] {
             let found = give_up(control, style, mistake).map(|found| found.pattern);
             assert_eq!(found.as_ref(), Some(&pattern), "{mistake:?} {style:?}");
         }

@@ -39,7 +39,8 @@ pub struct Suspect {
 
 pub struct Evidence {
     pub suspects: Vec<Suspect>,
-    pub undo_clears: bool,
+    /// It has gone deeper from a position that would break a rule if undone digits were left.
+    pub goes_on_from_a_clash: bool,
     /// It has placed a digit that breaks a rule, or one that would if undone digits were left.
     pub places_misfits: bool,
     pub ignores_leftovers: bool,
@@ -67,7 +68,7 @@ impl Evidence {
     pub fn new() -> Evidence {
         Evidence {
             suspects: Vec::new(),
-            undo_clears: false,
+            goes_on_from_a_clash: false,
             places_misfits: false,
             ignores_leftovers: false,
             placed: Digits::default(),
@@ -133,8 +134,12 @@ impl Evidence {
         let has_order = self.keeps_order.contains(&true);
         let never_tried =
             skipped.len() <= MAX_NEVER_TRIED && skipped.without(self.never_placed()).is_empty();
-        // A solver that looks before it places would have seen any leftovers.
-        let undo_clears = self.undo_clears || self.ignores_leftovers && !self.places_misfits;
+        // A solver that looks before it places would have seen any leftovers, and one that looks
+        // afterwards would have seen the clash.
+        let undo_clears = match self.places_misfits {
+            true => self.goes_on_from_a_clash,
+            false => self.ignores_leftovers,
+        };
         let leftovers = !undo_clears && all(|each| each.is_explained_by_leftovers);
         let no_second = !self.tries_a_second_digit && all(|each| each.tried.is_some());
         let misfit = !self.passes_a_misfit && all(stopped_at_a_misfit);
