@@ -84,7 +84,7 @@ impl<'a> CleanCopy<'a> {
             Kind::Tests => ("tests/steps.rs", "steps", executable("steps")),
         };
         let source = format!("{}/{source}", part.package);
-        if !self.files.contains_key(&source) {
+        if !self.root().join(&source).exists() {
             return Ok(Err(not_for_the_grader(&source)));
         }
         let out = self.root().join(&part.package).join(file);

@@ -32,7 +32,8 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
         writeln!(out, "  {}", safe_text(path).trim_end())?;
     }
     for owned in course.parts.iter().flat_map(|part| &part.owned) {
-        if !has_module(&files, owned) {
+        let is_in_any_case = files.keys().any(|path| path.eq_ignore_ascii_case(owned));
+        if !is_in_any_case && !has_module(&files, owned) {
             writeln!(out, "{owned} is missing, so it is not in the zip.")?;
         }
     }
