@@ -291,3 +291,23 @@ fn a_green_check_shows_the_warnings_of_the_students_files() {
         .success()
         .stdout(contains("warning").not());
 }
+
+#[test]
+#[ignore = "slow"]
+fn next_and_the_hint_follow_the_step_at_fault() {
+    let desk = Desk::fresh();
+    desk.hold(&edited(
+        right("plain"),
+        RULES,
+        "(index / 3 * 3 +",
+        "(index / 3 +",
+    ));
+    let next = contains("Next: Boxes").and(contains("wrong, because of boxes"));
+    desk.cargo("course").success().stdout(next);
+    desk.cargo("course hint")
+        .success()
+        .stdout(contains("A nudge for \"Boxes\""));
+    desk.cargo("course check part3")
+        .code(1)
+        .stdout(contains("cargo course hint boxes"));
+}
