@@ -76,6 +76,9 @@ impl<'a> Report<'a> {
             (run_steps(&course.root, part, built, only), own_tests.join())
         });
         self.steps.extend(steps?);
+        // Of earlier parts, only tests that the student has written are worth a line.
+        self.own_tests
+            .retain(|line| !line.ends_with(own_tests::NOT_BEGUN));
         self.own_tests.extend(own_tests.ok().flatten());
         self.warnings.extend(built.warnings.iter().cloned());
         self.libraries.extend(build.libraries);

@@ -19,7 +19,7 @@ pub fn named(course: &Course, name: Option<&str>, level: usize) -> Result<Page> 
             level,
         ));
     };
-    if let Some(it) = practice::named(course, Some(name))? {
+    if let Some(it) = practice::named(course, name) {
         return Ok(page(&it.name, &it.title, &it.hints, level));
     }
     let step = match check::by_number(course, name)? {

@@ -66,7 +66,7 @@ fn course() -> Result<Course> {
 }
 
 fn check(out: &mut impl Write, course: &Course, name: Option<&str>) -> Result<ExitCode> {
-    if let Some(practice) = practice::named(course, name)? {
+    if let Some(practice) = name.and_then(|name| practice::named(course, name)) {
         let outcome = practice.check(course)?;
         print(out, &practice.page(&outcome))?;
         return Ok(ExitCode::from(u8::from(outcome.verdict != Verdict::Passed)));

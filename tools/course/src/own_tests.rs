@@ -10,6 +10,8 @@ use crate::course::{Course, Part};
 use crate::plain_tests::{self, Tested};
 use crate::templates;
 
+pub const NOT_BEGUN: &str = "only the example so far";
+
 /// No state of these tests is an error. There is no line while the part itself does not compile.
 pub fn line(course: &Course, part: &Part, built: &Built) -> Option<String> {
     let file = part.own_tests();
@@ -17,7 +19,7 @@ pub fn line(course: &Course, part: &Part, built: &Built) -> Option<String> {
         _ if built.tests.is_err() || !course.root.join(&file).exists() => return None,
         Some(tests) => state(course, part, tests),
         None if templates::is_begun(course, &file) => "they could not be built".to_owned(),
-        None => "only the example so far".to_owned(),
+        None => NOT_BEGUN.to_owned(),
     };
     Some(format!("Your own tests ({file}, not graded): {state}"))
 }

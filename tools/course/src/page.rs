@@ -11,7 +11,8 @@ pub enum Rank {
     Diagnosis,
     Symptom,
     Detail,
-    /// Nobody need be told that this was left out.
+    /// Nobody need be told that this, or what follows, was left out.
+    Aside,
     Extra,
 }
 
@@ -45,7 +46,7 @@ impl Page {
                 lines.push(line);
             }
             let is_whole = lines.len() == paragraph.lines().count();
-            is_cut |= !is_whole && *rank != Rank::Extra;
+            is_cut |= !is_whole && *rank < Rank::Aside;
             // Half a board would mislead, so only the weightiest paragraphs are shown in part.
             if !lines.is_empty() && (is_whole || *rank <= Rank::Symptom) {
                 room -= used;

@@ -29,8 +29,16 @@ pub struct Practice {
     pub hints: [String; 3],
 }
 
-/// The course's exercises, in order. A course need have none.
-pub fn all(course: &Course) -> Result<Vec<Practice>> {
+/// The course's exercises, in order. A fault in their list must not hold up the graded steps.
+pub fn all(course: &Course) -> Vec<Practice> {
+    load(course).unwrap_or_else(|error| {
+        eprintln!("warning: {error:#}");
+        Vec::new()
+    })
+}
+
+/// A course need have no practice.
+fn load(course: &Course) -> Result<Vec<Practice>> {
     let text = match fs::read_to_string(course.root.join(PRACTICE_FILE)) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         read => read.with_context(|| format!("cannot read {PRACTICE_FILE}"))?,
@@ -55,12 +63,12 @@ pub fn all(course: &Course) -> Result<Vec<Practice>> {
 }
 
 /// The exercise with this name, or with this heading in its handout.
-pub fn named(course: &Course, name: Option<&str>) -> Result<Option<Practice>> {
-    let Some(name) = name.filter(|name| !is_graded(course, name)) else {
-        return Ok(None);
-    };
+pub fn named(course: &Course, name: &str) -> Option<Practice> {
+    if is_graded(course, name) {
+        return None;
+    }
     let is_it = |it: &Practice| it.name == name || it.title.eq_ignore_ascii_case(name);
-    Ok(all(course)?.into_iter().find(is_it))
+    all(course).into_iter().find(is_it)
 }
 
 fn is_graded(course: &Course, name: &str) -> bool {

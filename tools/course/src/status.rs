@@ -12,7 +12,7 @@ use crate::practice::{self, Practice};
 use crate::{ending, view};
 
 pub fn show(out: &mut impl Write, course: &Course) -> Result<()> {
-    let practice = practice::all(course)?;
+    let practice = practice::all(course);
     let report = check::everything(course)?;
     let is_untouched = |checked: &Checked| checked.outcome.verdict == Verdict::NotStarted;
     if report.steps.iter().all(is_untouched) {

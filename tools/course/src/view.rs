@@ -21,7 +21,7 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     }
     if !report.own_tests.is_empty() {
         page.add(
-            Rank::Detail,
+            Rank::Aside,
             safe_text(&report.own_tests.join("\n")).trim_end(),
         );
     }

@@ -30,7 +30,7 @@ struct Shown {
 pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Result<()> {
     let given = Given::load(&course.root)?;
     let version = || fs::read(course.root.join(GIVEN_LIST)).ok();
-    let practice = practice::all(course)?;
+    let practice = practice::all(course);
     // An editor may be halfway through saving, so a failed read is only another state.
     let sources = || -> Vec<(Option<Files>, Option<Vec<u8>>)> {
         let read = |path: &str| fs::read(course.root.join(path)).ok();

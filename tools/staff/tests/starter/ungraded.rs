@@ -136,3 +136,19 @@ fn the_ending_shows_the_students_placements_beside_those_of_the_extra_credit() {
         "{clever:?}"
     );
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_damaged_list_of_practice_holds_nothing_up() {
+    let desk = Desk::fresh();
+    desk.hold(&with(
+        Files::new(),
+        "tools/course/practice.toml",
+        "[[practice]]",
+    ));
+    let status = desk
+        .cargo("course")
+        .success()
+        .stdout(contains("Next: Cells"));
+    status.stderr(contains("practice.toml: line 1: `part` is missing"));
+}
