@@ -14,10 +14,12 @@ const WARNINGS_SHOWN: usize = 3;
 /// The steps that were checked, and the first failure in full.
 pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     let mut page = Page::default();
-    for of_a_part in by_part(&report.steps) {
+    let mut parts = by_part(&report.steps).peekable();
+    while let Some(of_a_part) = parts.next() {
         let lines: Vec<String> = of_a_part.iter().map(step_line).collect();
         let list = format!("{}\n{}", heading(of_a_part), lines.join("\n"));
-        page.add(Rank::Extra, list);
+        // The last part is the one that the student is working on.
+        page.add(parts.peek().map_or(Rank::Aside, |_| Rank::Extra), list);
     }
     if !report.own_tests.is_empty() {
         page.add(
