@@ -14,7 +14,7 @@ fn the_only_empty_cell_is_filled() {
     let mut puzzle = complete.clone();
     puzzle.set(4, 4, None);
 
-    // The closure |_| {} ignores every step.
+    // The closure |_| {} ignores every move.
     let solutions = search(&puzzle, 1, &mut |_| {});
 
     assert_eq!(solutions, vec![complete]);

@@ -13,6 +13,7 @@ pub mod fields;
 pub mod files;
 mod fresh;
 pub mod given;
+pub mod hunt;
 mod json;
 pub mod limited;
 mod own_tests;

@@ -5,6 +5,7 @@
 //! `cargo course`.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
@@ -14,11 +15,23 @@ use sudoku_testkit::runner::{Finished, Limits, supervise};
 const KEEPER: &str = "--as-keeper-of";
 
 pub fn run(program: &Path, arguments: &[&str], folder: &Path, limits: &Limits) -> Result<Finished> {
+    run_with(&[], program, arguments, folder, limits)
+}
+
+/// Like [`run`], with more environment variables.
+pub fn run_with(
+    variables: &[(&str, &OsStr)],
+    program: &Path,
+    arguments: &[&str],
+    folder: &Path,
+    limits: &Limits,
+) -> Result<Finished> {
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let mut keeper = Command::new(env::current_exe().context("cannot find this program")?);
     keeper.arg(KEEPER).arg(program).args(arguments);
     keeper.current_dir(folder).env("RUST_BACKTRACE", "0");
     keeper.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
+    keeper.envs(variables.iter().copied());
     supervise(keeper, b"", scratch.path(), limits)
 }
 

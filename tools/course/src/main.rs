@@ -19,7 +19,7 @@ use anyhow::Result;
 use sudoku_course::check;
 use sudoku_course::course::Course;
 use sudoku_course::style::wrapped;
-use sudoku_course::{limited, templates};
+use sudoku_course::{hunt, limited, templates};
 use sudoku_testkit::runner::Verdict;
 
 use options::Command;
@@ -50,6 +50,7 @@ fn run() -> Result<ExitCode> {
             print(out, &hint::named(&course()?, step.as_deref(), level)?)?
         }
         Command::Watch(interval) => watch::watch(out, &course()?, interval)?,
+        Command::Hunt(part) => hunt::hunt(out, &course()?, part.as_deref())?,
         Command::Submit(zip) => submit::submit(out, &course()?, &zip)?,
         Command::Update { starter, take } => update::update(out, &course()?, &starter, &take)?,
     }

@@ -36,6 +36,12 @@ const COMMANDS: &[[&str; 4]] = &[
            Plain --poll suits WSL and network drives",
     ],
     [
+        "hunt",
+        "[PART]",
+        "Run your own tests against planted bugs",
+        "  [PART]       [default: your latest finished part]",
+    ],
+    [
         "submit",
         "[OUT.zip]",
         "Zip your sources to hand them in, and show what they earn",
@@ -61,6 +67,7 @@ pub enum Command {
         level: usize,
     },
     Watch(Duration),
+    Hunt(Option<String>),
     Submit(PathBuf),
     Update {
         starter: PathBuf,
@@ -119,6 +126,7 @@ fn read(mut parser: Parser) -> Result<Command> {
             level,
         },
         "watch" => Command::Watch(Duration::from_millis(poll as u64)),
+        "hunt" => Command::Hunt(word()?),
         "submit" => Command::Submit(value.unwrap_or("submission.zip".into()).into()),
         _ => Command::Update {
             starter: value

@@ -48,13 +48,8 @@ impl<'a> Rustc<'a> {
             command.arg(format!("-Ldependency={}", folder.display()));
         }
         for dependency in self.dependencies(kind)? {
-            let Some(library) = self.libraries.get(&dependency) else {
-                continue;
-            };
-            // Newer cargos keep a library's metadata in a file of its own.
-            let metadata = Some(library.with_extension("rmeta")).filter(|file| file.exists());
-            for file in metadata.iter().chain([library]) {
-                command.arg(format!("--extern={dependency}={}", file.display()));
+            if let Some(library) = self.libraries.get(&dependency) {
+                command.args(externs(&dependency, library));
             }
         }
 
@@ -115,6 +110,15 @@ pub fn alone(root: &Path, source: &Path, kind: Kind, name: &str, out: &Path) -> 
         Kind::Tests => "--test",
     });
     command
+}
+
+/// The arguments that let a crate use a library under this name.
+pub fn externs(name: &str, library: &Path) -> Vec<String> {
+    // Newer cargos keep a library's metadata in a file of its own.
+    let metadata = Some(library.with_extension("rmeta")).filter(|file| file.exists());
+    let files = metadata.as_deref().into_iter().chain([library]);
+    let argument = |file: &Path| format!("--extern={name}={}", file.display());
+    files.map(argument).collect()
 }
 
 /// The warnings and errors. A failure that is not the code's fault is an `Err`.

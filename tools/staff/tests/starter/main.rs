@@ -6,6 +6,7 @@ mod check;
 mod common;
 mod contents;
 mod desk;
+mod hunt;
 mod submit;
 mod ungraded;
 mod update;
