@@ -6,6 +6,7 @@
 mod common;
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 use common::*;
 use sudoku_course::cargo::cargo_in;
 use sudoku_course::files::{Files, write_all, write_zip};
+use zip::write::SimpleFileOptions;
 
 /// One right, one mistaken and one that does not compile.
 const SAMPLE: [usize; 3] = [0, 6, 9];
@@ -68,18 +70,43 @@ fn main() {
     grade(&class[..1], &dir.join("warm-up"));
     let one = grade(&class[..1], &dir.join("one"));
     let whole = grade(&class, &dir.join("class"));
+    let again = grade(&class, &dir.join("class"));
+    let download = grade(&[download(&dir, &class[0])], &dir.join("download"));
+    fs::remove_file(dir.join("submissions.zip")).unwrap();
     let looping = grade(&[zip("looping".to_owned(), &looping)], &dir.join("looping"));
     let sample = SAMPLE.map(|number| cargo_test(&submission(number, &mistakes), &dir.join("copy")));
 
     let by_hand = (6.0 * sample[0] + 3.0 * sample[1] + sample[2]) / 10.0;
     println!("one right submission: {one}");
     println!("{students} submissions: {whole}");
-    println!("one whose search never ends: {looping}");
+    println!("the same class again (to be under 10 s for 200): {again}");
+    println!("one whose search never ends (to be at most 50 s): {looping}");
+    println!("a download of 500 equal submissions, each with a PDF of 1 MiB: {download}");
     println!("cargo test in a fresh copy: {sample:.1?} s, weighted {by_hand:.1} s a student");
     println!(
         "speed: {:.1} times cargo test",
         by_hand * students as f64 / whole.seconds
     );
+}
+
+/// As Canvas makes it. The grader's memory must not grow with its size.
+fn download(dir: &Path, submission: &Path) -> PathBuf {
+    let path = dir.join("submissions.zip");
+    let mut zip = zip::ZipWriter::new(fs::File::create(&path).unwrap());
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let files = [
+        ("work.zip", fs::read(submission).unwrap()),
+        ("notes.pdf", vec![0; 1 << 20]),
+    ];
+    for id in 0..500 {
+        for (number, (name, contents)) in files.iter().enumerate() {
+            zip.start_file(format!("student_{id}_{number}_{name}"), stored)
+                .unwrap();
+            zip.write_all(contents).unwrap();
+        }
+    }
+    zip.finish().unwrap();
+    path
 }
 
 struct Cost {

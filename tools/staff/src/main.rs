@@ -5,8 +5,11 @@ mod grade;
 mod gradescope;
 mod report;
 mod sandbox;
+mod similar;
+mod site;
 mod starter;
 mod table;
+mod unpack;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -36,6 +39,21 @@ enum Command {
     },
     /// Grade submissions, and write marks and feedback
     Grade(grade::Options),
+    /// Write a fresh starter with one student's files in it, to run the tests by hand
+    Unpack {
+        /// A folder or a zip, or a student's folder of results
+        submission: PathBuf,
+        /// A folder that is empty, or does not exist yet
+        dir: PathBuf,
+    },
+    /// Look for graded sources that are alike, with compare50
+    Similar {
+        /// The folder that `grade --out` wrote
+        dir: PathBuf,
+        /// Compare only this part
+        #[arg(long)]
+        part: Option<String>,
+    },
     /// Write an autograder for Gradescope
     Gradescope {
         #[arg(value_name = "OUT.zip")]
@@ -46,6 +64,9 @@ enum Command {
         /// Draws the hidden cases [default: a new one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Show students their results only after the due date
+        #[arg(long)]
+        hide_until_due: bool,
     },
     /// Print the hidden cases of a seed with their answers, one JSON object a line
     Cases {
@@ -82,10 +103,19 @@ fn run(command: Command) -> Result<ExitCode> {
             eprintln!("Wrote the starter to {}", dir.display());
         }
         Command::Grade(options) => return grade::grade_class(&Course::find()?, &options),
-        Command::Gradescope { out, part, seed } => {
+        Command::Unpack { submission, dir } => unpack::unpack(&Course::find()?, &submission, &dir)?,
+        Command::Similar { dir, part } => {
+            similar::compare(&Course::find()?, &dir, part.as_deref())?
+        }
+        Command::Gradescope {
+            out,
+            part,
+            seed,
+            hide_until_due,
+        } => {
             let seed = seed.unwrap_or_else(cases::new_seed);
             let course = Course::find()?;
-            gradescope::write_autograder(&course, &out, part.as_deref(), seed)?;
+            gradescope::write_autograder(&course, &out, part.as_deref(), seed, hide_until_due)?;
             let parts = grade::parts_to_grade(&course, part.as_deref())?;
             let points: u32 = parts
                 .iter()

@@ -10,6 +10,7 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Table {
     pub delimiter: u8,
+    pub has_byte_order_mark: bool,
     pub header: Vec<String>,
     pub rows: Vec<Row>,
 }
@@ -42,7 +43,10 @@ impl Table {
                 "warning: {path:?} was read as Western European text. If its accents are wrong, save it as \"CSV UTF-8\"."
             );
         }
-        Table::parse(&text)
+        Ok(Table {
+            has_byte_order_mark: bytes.starts_with(BYTE_ORDER_MARK.as_bytes()),
+            ..Table::parse(&text)?
+        })
     }
 
     pub fn parse(text: &str) -> Result<Table> {
@@ -70,6 +74,7 @@ impl Table {
         let mut rows = (rows.into_iter()).skip_while(|row| row.cell(0).starts_with("sep="));
         Ok(Table {
             delimiter,
+            has_byte_order_mark: false,
             header: rows.next().map(|row| row.cells).unwrap_or_default(),
             rows: rows.collect(),
         })

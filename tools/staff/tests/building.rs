@@ -148,6 +148,8 @@ fn a_function_of_an_optional_step_costs_no_other_step() {
 
     assert!(!skipped["output"].to_string().contains("model answer"));
 
+    assert_eq!(skipped["tests"][0]["visibility"], "visible");
+
     let mut clashing = right("plain");
     (clashing.get_mut(RULES).unwrap()).extend(b"fn spare(_: u8) {}");
     let clashing = part_2_of(&clashing, &dir).to_string();

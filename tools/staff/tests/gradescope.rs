@@ -46,7 +46,7 @@ fn it_is_set_up_once_and_then_always_writes_results() {
     staff()
         .arg("gradescope")
         .arg(&zip)
-        .args(["--seed", "6"])
+        .args(["--seed", "6", "--hide-until-due"])
         .assert()
         .success();
     Command::new("unzip")
@@ -83,6 +83,12 @@ fn it_is_set_up_once_and_then_always_writes_results() {
     assert_eq!(
         (&tests[0]["number"], &full["test_output_format"]),
         (&"1.1".into(), &"text".into())
+    );
+
+    assert!(
+        tests
+            .iter()
+            .all(|test| test["visibility"] == "after_due_date")
     );
 
     let broken = results_of(

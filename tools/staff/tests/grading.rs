@@ -106,7 +106,14 @@ fn submissions_are_taken_as_they_come() {
     class.hand_in("beside a starter", &under("starter/", &starter));
     class.hand_in("beside a starter", &under("work/sudoku/", &plain));
     class.hand_in("beside a starter", &under("work/a copy/", &plain));
-    class.hand_in("renamed", &with(Files::new(), &[("board (1).rs", "")]));
+    class.hand_in("renamed", &with(Files::new(), &[("my_board.rs", "")]));
+    let second_upload = [("board-1.rs", BOARD), ("main (1).rs", MAIN)];
+    class.hand_in(
+        "second upload",
+        &second_upload
+            .map(|(name, path)| (name.to_owned(), plain[path].clone()))
+            .into(),
+    );
     class.hand_in("week one", &week_one);
     class.hand_in("untouched.zip", &starter);
     class.hand_in("empty", &Files::new());
@@ -115,13 +122,14 @@ fn submissions_are_taken_as_they_come() {
     fs::write(class.path("damaged.zip"), "not a zip").unwrap();
     let before = read_folder(&class.dir.join("in"));
 
-    let warnings = contains("look at renamed: board.rs is missing, and board (1).rs was ignored")
+    let warnings = contains("look at renamed: board.rs is missing, and my_board.rs was ignored")
         .and(contains("look at damaged: counts as empty"));
     class.grade("--seed 1").success().stderr(warnings);
     class.assert_marks(&[
         ("loose modules", "30,30,40,10,110"),
         ("beside a starter", FULL),
         ("renamed", NOTHING),
+        ("second upload", "30,0,0,0,30"),
         ("workspace", FULL),
         ("nested", FULL),
         ("loose", FULL),
@@ -242,6 +250,31 @@ fn each_part_stands_alone_and_jobs_change_no_mark() {
             .feedback("part 3 broken")
             .contains("unclosed delimiter")
     );
+}
+
+/// A search that hangs in every step is not always the solver's fault.
+#[test]
+#[ignore = "slow"]
+fn a_solver_that_part_2_keeps_waiting_gets_its_second_try() {
+    let class = Class::new("hanging");
+    let wait = "std::thread::sleep(std::time::Duration::MAX);";
+    let (valid, search) = ("fn is_valid(&self) -> bool {", "let mut solutions");
+    let start = edited(
+        right("plain"),
+        SOLVER,
+        "limit > 0 && Rules::is_valid(board)",
+        "Rules::is_valid(board) && limit > 0",
+    );
+    class.hand_in(
+        "part 2",
+        &edited(start.clone(), RULES, valid, &format!("{valid}{wait}")),
+    );
+    class.hand_in(
+        "part 3",
+        &edited(start, SOLVER, search, &format!("{wait}{search}")),
+    );
+    class.grade("--part part3 --jobs 14").success();
+    class.assert_marks(&[("part 2", ",,40,0,40"), ("part 3", ",,0,0,0")]);
 }
 
 #[test]

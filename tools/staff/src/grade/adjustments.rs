@@ -1,42 +1,47 @@
-//! `adjustments.csv`: points that a person adds or takes away. The grader reads it, and never
-//! changes it.
+//! `adjustments*.csv`: what markers make of a mark. The grader reads these, and never changes them.
 
+use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sudoku_course::course::Course;
-use sudoku_course::files::write_whole;
+use sudoku_guard::write_whole;
 
-use super::feedback::{Adjustment, EXTRA};
+use super::points::{Adjustment, EXTRA, Kind};
 use crate::table::{self, Table};
 
-const FILE: &str = "adjustments.csv";
 const HEADER: [&str; 4] = ["student", "part", "points", "reason"];
 
 pub struct Row {
-    pub line: usize,
+    /// Its file and line.
+    pub place: String,
     pub student: String,
     pub adjustment: Adjustment,
 }
 
-impl Row {
-    /// The name may be copied from `grades.csv`, with the quote that keeps it from being a formula.
-    pub fn is_for(&self, student: &str) -> bool {
-        self.student == student || self.student.strip_prefix('\'') == Some(student)
-    }
-}
-
-/// Starts the file if there is none.
+/// Starts `adjustments.csv` if there is none.
 pub fn load(course: &Course, dir: &Path) -> Result<Vec<Row>> {
-    let path = dir.join(FILE);
-    if !path.exists() {
-        write_whole(&path, HEADER.join(",") + "\n")?;
+    let first = dir.join("adjustments.csv");
+    if !first.exists() {
+        write_whole(&first, HEADER.join(",") + "\n")?;
     }
-    let rows = Table::read(&path).and_then(|table| parse(course, &table));
-    rows.with_context(|| format!("cannot use {path:?}"))
+    let mut paths: Vec<_> = fs::read_dir(dir)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<_>>()?;
+    paths.sort();
+    let mut rows = Vec::new();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let lower = name.to_lowercase();
+        if lower.starts_with("adjustments") && lower.ends_with(".csv") {
+            let read = Table::read(&path).and_then(|table| parse(course, &name, &table));
+            rows.extend(read.with_context(|| format!("cannot use {path:?}"))?);
+        }
+    }
+    Ok(rows)
 }
 
-fn parse(course: &Course, table: &Table) -> Result<Vec<Row>> {
+fn parse(course: &Course, file: &str, table: &Table) -> Result<Vec<Row>> {
     let mut columns = [0; 4];
     for (column, wanted) in columns.iter_mut().zip(HEADER) {
         let is_wanted = |name: &String| name.trim().eq_ignore_ascii_case(wanted);
@@ -46,7 +51,13 @@ fn parse(course: &Course, table: &Table) -> Result<Vec<Row>> {
     let is_filled = |row: &&table::Row| row.cells.iter().any(|cell| !cell.trim().is_empty());
     let read = |it: &table::Row| {
         ensure_whole(course, table, columns, it)
-            .and_then(|()| row(course, it.line, columns.map(|column| it.cell(column))))
+            .and_then(|()| {
+                row(
+                    course,
+                    format!("{file}, line {}", it.line),
+                    columns.map(|column| it.cell(column)),
+                )
+            })
             .with_context(|| format!("line {}", it.line))
     };
     table.rows.iter().filter(is_filled).map(read).collect()
@@ -83,27 +94,63 @@ fn ensure_whole(
     Ok(())
 }
 
-fn row(course: &Course, line: usize, cells: [&str; 4]) -> Result<Row> {
-    let [student, part, points, reason] = cells.map(str::to_owned);
-    let part = if part == EXTRA {
-        part
-    } else {
-        course.parts[course.part_index(&part)?].name.clone()
+fn row(course: &Course, place: String, [student, part, points, reason]: [&str; 4]) -> Result<Row> {
+    let part = match part.to_lowercase() {
+        part if part == EXTRA => part,
+        part => course.parts[course.part_index(&part)?].name.clone(),
     };
-    let number = points
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|points: &f64| points.abs() <= 1e6);
-    let points = number.with_context(|| format!("{points:?} is not a number of points"))?;
+    let (kind, points) = change(points)?;
+    ensure!(
+        kind != Kind::Comment || !reason.is_empty(),
+        "it has neither points nor a reason"
+    );
+    ensure!(
+        part != EXTRA || !matches!(kind, Kind::SameAs(_)),
+        "extra credit is shared with its part, so name the part"
+    );
+    let (student, reason) = (student.to_owned(), reason.to_owned());
     Ok(Row {
-        line,
+        place,
         student,
         adjustment: Adjustment {
             part,
+            kind,
             points,
             reason,
         },
+    })
+}
+
+/// Words and not signs, since a spreadsheet takes `=25` for a formula.
+fn change(cell: &str) -> Result<(Kind, f64)> {
+    let after = |words: &str| {
+        let (start, rest) = cell.split_at_checked(words.len())?;
+        start.eq_ignore_ascii_case(words).then_some(rest.trim())
+    };
+    let number = |text: &str| {
+        let number = text.trim().replace(',', ".").replace('−', "-").parse().ok();
+        number.filter(|points: &f64| points.abs() <= 1e6).with_context(|| {
+            format!("{cell:?} is not a number of points, nor like `set 25`, `-10%`, `excused` or `same as NAME`")
+        })
+    };
+    Ok(if cell.is_empty() {
+        (Kind::Comment, 0.0)
+    } else if ["excused", "excuse", "ex"]
+        .iter()
+        .any(|word| cell.eq_ignore_ascii_case(word))
+    {
+        (Kind::Excuse, 0.0)
+    } else if let Some(partner) = after("same as ") {
+        (Kind::SameAs(partner.to_owned()), 0.0)
+    } else if let Some(points) = after("set ") {
+        (Kind::Set, number(points)?)
+    } else if let Some(percent) = cell.strip_suffix('%') {
+        match number(percent)? {
+            percent @ -100.0..0.0 => (Kind::Percent, percent),
+            _ => bail!("{cell:?} is not clear: write -10% to take a tenth off"),
+        }
+    } else {
+        (Kind::Add, number(cell)?)
     })
 }
 
@@ -112,7 +159,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<Vec<(String, String, f64)>, String> {
-        let rows = Table::parse(text).and_then(|table| parse(&Course::find().unwrap(), &table));
+        let rows = Table::parse(text).and_then(|table| parse(&Course::find().unwrap(), "", &table));
         let rows = rows.map_err(|error| format!("{error:#}"))?;
         Ok(rows
             .into_iter()
@@ -137,12 +184,28 @@ mod tests {
     }
 
     #[test]
+    fn a_row_can_do_more_than_add() {
+        for (cell, expected) in [
+            ("+2", (Kind::Add, 2.0)),
+            ("Set 12,5", (Kind::Set, 12.5)),
+            ("-10,00 %", (Kind::Percent, -10.0)),
+            ("EX", (Kind::Excuse, 0.0)),
+            ("same as Doe, Jo", (Kind::SameAs("Doe, Jo".to_owned()), 0.0)),
+            ("", (Kind::Comment, 0.0)),
+        ] {
+            assert_eq!(change(cell).unwrap(), expected);
+        }
+    }
+
+    #[test]
     fn a_bad_row_is_an_error_with_its_line() {
         for (row, cause) in [
             ("a,part9,1,", "no part \"part9\""),
-            ("a,part1,10%,", "not a number"),
+            ("a,part1,10%,", "write -10%"),
+            ("a,part1,set,", "not a number"),
+            ("a,extra,same as b,", "name the part"),
             ("a,part1,NaN,", "not a number"),
-            ("a,part1", "not a number"),
+            ("a,part1", "neither"),
             ("a,part1,-2,5,late", "more fields"),
             ("a,part1,-1,5", "write -1.5"),
             ("a,part1,-1,5,", "write -1.5"),

@@ -6,29 +6,42 @@ use serde::{Deserialize, Serialize};
 use sudoku_course::course::{Part, Step};
 use sudoku_testkit::runner::{Outcome, Verdict};
 
-pub const FORMAT: u32 = 1;
+use super::people::Identity;
+use super::points::Adjustment;
 
-#[derive(Serialize, Deserialize)]
+/// Format 2 only added fields, and their defaults are what format 1 meant.
+pub const FORMAT: u32 = 2;
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Feedback {
     pub format: u32,
     pub student: String,
+    #[serde(default)]
+    pub identity: Identity,
     /// By the part's name. A part that has never been graded is absent.
     pub parts: BTreeMap<String, Graded>,
-    /// The rows of `adjustments.csv` for this student, as of the last run.
+    /// The markers' rows for this student, as of the last run.
     #[serde(default)]
     pub adjustments: Vec<Adjustment>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Graded {
+    /// With neither a mark nor a problem, nothing was handed in.
     pub mark: Option<Mark>,
-    /// Why the last attempt gave no mark. While this is set, an older `mark` does not count.
+    /// The marks that it replaced, oldest first.
+    #[serde(default)]
+    pub earlier: Vec<Mark>,
+    #[serde(default)]
+    pub is_late: bool,
+    /// Why the last attempt gave no mark. An older `mark` still stands.
     pub problem: Option<String>,
     /// What was ignored in the submission, or missing from it.
     pub notes: Vec<String>,
     /// Why a grader should look at the submission.
     pub warning: Option<String>,
-    /// The command that gives this mark again.
+    /// For a mark of format 1, whose sources were not kept: the command that gives it again.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub reproduce: String,
 }
 
@@ -80,65 +93,58 @@ enum StoredVerdict {
     OverLimit,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Adjustment {
-    /// A part's name, or `extra`.
-    pub part: String,
-    pub points: f64,
-    pub reason: String,
-}
-
-/// The column for extra credit, which an adjustment may name as its part.
-pub const EXTRA: &str = "extra";
-
 impl Feedback {
     pub fn new(student: &str) -> Feedback {
         Feedback {
             format: FORMAT,
             student: student.to_owned(),
+            identity: Identity::default(),
             parts: BTreeMap::new(),
             adjustments: Vec::new(),
         }
     }
 
-    /// The marks that count, by their part's name.
+    /// By their part's name.
     pub fn marks(&self) -> impl Iterator<Item = (&str, &Mark)> {
         self.parts
             .iter()
-            .filter_map(|(name, graded)| Some((name.as_str(), graded.current_mark()?)))
+            .filter_map(|(name, graded)| Some((name.as_str(), graded.mark.as_ref()?)))
     }
 
-    /// The points in a part's column or in [`EXTRA`], with adjustments. `None` is not graded.
-    pub fn points(&self, column: &str) -> Option<f64> {
-        let is_extra = column == EXTRA;
-        let marks = self.marks().filter(|&(name, _)| is_extra || name == column);
-        let steps = marks
-            .flat_map(|(_, mark)| &mark.steps)
-            .filter(|step| step.extra_credit == is_extra);
-        let earned = steps
-            .map(|step| f64::from(step.earned))
-            .reduce(|a, b| a + b)?;
-        let adjustments = self
-            .adjustments
-            .iter()
-            .filter(|adjustment| adjustment.part == column);
-        Some(rounded(
-            earned + adjustments.map(|adjustment| adjustment.points).sum::<f64>(),
-        ))
+    /// As markers see it: the name, if there is one, and the id.
+    pub fn who(&self) -> String {
+        match &self.identity.name {
+            Some(name) => format!("{name} ({})", self.student),
+            None => self.student.clone(),
+        }
     }
 
-    /// `None` while any part has a problem: a total without it would pass for a low mark.
-    pub fn total(&self) -> Option<f64> {
-        let columns = self.parts.keys().map(String::as_str).chain([EXTRA]);
-        let total = columns
-            .filter_map(|column| self.points(column))
-            .reduce(|a, b| a + b)?;
-        self.problems().next().is_none().then_some(rounded(total))
+    /// Whether nothing was handed in for a part, and no marker has dealt with that.
+    pub fn is_absent(&self, part: &str) -> bool {
+        let is_empty = |it: &Graded| it.mark.is_none() && it.problem.is_none();
+        self.parts.get(part).is_some_and(is_empty)
+            && self.points(part).is_none()
+            && !self.is_excused(part)
     }
 
-    pub fn adjusted_by(&self) -> Option<f64> {
-        let points = self.adjustments.iter().map(|adjustment| adjustment.points);
-        points.reduce(|a, b| a + b).map(rounded)
+    /// Each once, though several parts may have it.
+    pub fn warnings(&self) -> Vec<&String> {
+        let mut warnings: Vec<_> = self.parts.values().flat_map(|it| &it.warning).collect();
+        warnings.dedup();
+        warnings
+    }
+
+    /// Takes over what was stored for the same student under another name, as the older work.
+    pub fn absorb(&mut self, other: Feedback) {
+        for (part, mut older) in other.parts {
+            let graded = self.parts.entry(part).or_default();
+            if graded.mark.is_some() {
+                older.earlier.extend(older.mark);
+                graded.earlier.splice(..0, older.earlier);
+            } else if older.mark.is_some() || graded.problem.is_none() {
+                *graded = older;
+            }
+        }
     }
 
     pub fn problems(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -149,12 +155,32 @@ impl Feedback {
 }
 
 impl Graded {
-    pub fn current_mark(&self) -> Option<&Mark> {
-        self.mark.as_ref().filter(|_| self.problem.is_none())
+    pub fn replace(&mut self, mark: Mark) {
+        let is_other = |old: &Mark| old.basis != mark.basis || old.total() != mark.total();
+        self.earlier.extend(self.mark.take().filter(is_other));
+        self.mark = Some(mark);
     }
 }
 
 impl Mark {
+    /// In the required steps, or in the extra credit. `None` if there is no such step.
+    pub fn earned(&self, extra_credit: bool) -> Option<f64> {
+        let steps = self
+            .steps
+            .iter()
+            .filter(|step| step.extra_credit == extra_credit);
+        steps
+            .map(|step| f64::from(step.earned))
+            .reduce(|a, b| a + b)
+    }
+
+    /// One compile error fails every step in the same words, so only the first of those is here.
+    pub fn failures(&self) -> Vec<&StepMark> {
+        let mut failures: Vec<_> = self.steps.iter().filter(|step| !step.passed()).collect();
+        failures.dedup_by(|a, b| a.message == b.message);
+        failures
+    }
+
     /// With extra credit.
     pub fn total(&self) -> u32 {
         self.steps.iter().map(|step| step.earned).sum()
@@ -204,9 +230,12 @@ impl StepMark {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Passed
     }
-}
 
-/// Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004, and -0 as -0.
-fn rounded(points: f64) -> f64 {
-    (points * 1000.0).round() / 1000.0 + 0.0
+    /// For the student. Extra credit cannot be failed.
+    pub fn result(&self) -> String {
+        match self.verdict {
+            Verdict::Wrong if self.extra_credit => "not earned".to_owned(),
+            verdict => verdict.to_string(),
+        }
+    }
 }

@@ -23,6 +23,7 @@ use sudoku_course::given::Given;
 
 use super::checksum::checksum_of_files;
 use super::locate::is_ungraded;
+use super::submission::Layout;
 use crate::starter;
 
 pub struct Kit {
@@ -167,13 +168,7 @@ impl Kit {
         let settings = fs::read(dir.join("kit.json"))
             .with_context(|| format!("there is no kit in {dir:?}"))?;
         let course = Course::load(&dir.join("starter"))?;
-        let mut folder = Archive::open(&course.root, u64::MAX)?;
-        let read = |path: String| folder.read(&path).map(|contents| (path, contents));
-        let starter: Files = Archive::open(&course.root, 0)?
-            .paths()
-            .into_iter()
-            .map(read)
-            .collect::<Result<_>>()?;
+        let starter = read_folder(&course.root)?;
         let given = Given::of(&starter, &course);
         Ok(Kit {
             dir,
@@ -184,6 +179,14 @@ impl Kit {
         })
     }
 
+    pub fn layout(&self) -> Layout<'_> {
+        Layout {
+            course: &self.course,
+            starter: &self.starter,
+            given: &self.given,
+        }
+    }
+
     pub fn libraries(&self) -> PathBuf {
         self.dir.join("libraries")
     }
@@ -192,6 +195,14 @@ impl Kit {
     pub fn reference(&self, package: &str) -> PathBuf {
         reference_library(&self.dir, package)
     }
+}
+
+pub fn read_folder(path: &Path) -> Result<Files> {
+    let mut folder = Archive::open(path, u64::MAX)?;
+    let paths = folder.paths().into_iter();
+    paths
+        .map(|path| folder.read(&path).map(|contents| (path, contents)))
+        .collect()
 }
 
 pub fn crate_name(package: &str) -> String {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use sudoku_course::archive::Archive;
 use sudoku_course::course::Part;
 use sudoku_course::files::{Files, with_lf};
 
-use super::kit::Kit;
+use super::contents::Contents;
+use super::submission::Layout;
 
 /// How unlikely a folder is to hold the student's work. The earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -21,13 +21,17 @@ struct Doubt {
 
 /// The folder that stands for a part's `src`, with its final slash: the part's real one, or
 /// wherever the loose files are.
-pub fn source_folder(kit: &Kit, part: &Part, archive: &mut Archive) -> Result<Option<String>> {
+pub fn source_folder(
+    layout: Layout<'_>,
+    part: &Part,
+    contents: &mut Contents,
+) -> Result<Option<String>> {
     let real = format!("{}/src/", part.package);
     let mut candidates = Vec::new();
-    for (folder, files) in owned_files_by_folder(part, archive)? {
+    for (folder, files) in owned_files_by_folder(part, contents)? {
         let is_loose = !folder.ends_with(&real);
         let is_stub =
-            |(path, contents): (&String, &Vec<u8>)| kit.starter.get(path) == Some(contents);
+            |(path, contents): (&String, &Vec<u8>)| layout.starter.get(path) == Some(contents);
         let doubt = Doubt {
             is_lone_main: is_loose && files.keys().all(|path| path.ends_with("/main.rs")),
             is_untouched: files.iter().all(is_stub),
@@ -53,10 +57,10 @@ pub fn source_folder(kit: &Kit, part: &Part, archive: &mut Archive) -> Result<Op
 }
 
 /// Each folder that has one of the part's owned files, and those files by their workspace paths.
-fn owned_files_by_folder(part: &Part, archive: &mut Archive) -> Result<BTreeMap<String, Files>> {
+fn owned_files_by_folder(part: &Part, contents: &mut Contents) -> Result<BTreeMap<String, Files>> {
     let real = format!("{}/src/", part.package);
     let mut folders: BTreeMap<String, Files> = BTreeMap::new();
-    for path in archive.paths() {
+    for path in contents.paths.clone() {
         for owned in &part.owned {
             let name = owned.trim_start_matches(&real);
             let as_folder = name.replace(".rs", "/mod.rs");
@@ -68,7 +72,7 @@ fn owned_files_by_folder(part: &Part, archive: &mut Archive) -> Result<BTreeMap<
                 name == "main.rs" && folder.ends_with("src/") && !folder.ends_with(&real);
             if !is_of_another_package && !is_set_aside(folder) {
                 let files = folders.entry(folder.to_owned()).or_default();
-                files.insert(owned.clone(), with_lf(&archive.read(&path)?));
+                files.insert(owned.clone(), with_lf(&contents.read(&path)?));
             }
         }
     }
@@ -101,23 +105,27 @@ pub fn is_ungraded(path: &str) -> bool {
 
 /// The names after `mod` in the part's `main.rs`. Among loose files, nothing else shows that
 /// `app.rs` belongs to it.
-pub fn modules_of_main(part: &Part, folder: &str, archive: &mut Archive) -> Result<Vec<String>> {
+pub fn modules_of_main(part: &Part, folder: &str, contents: &mut Contents) -> Result<Vec<String>> {
     let has_main = part.owns(&format!("{}/src/main.rs", part.package));
     let is_main = |path: &String| has_main && folder_of(path, "main.rs") == Some(folder);
-    let Some(path) = archive.paths().into_iter().find(is_main) else {
+    let Some(path) = contents.paths.clone().into_iter().find(is_main) else {
         return Ok(Vec::new());
     };
-    let text = String::from_utf8_lossy(&archive.read(&path)?).into_owned();
+    Ok(declared_modules(&contents.read(&path)?))
+}
+
+pub fn declared_modules(source: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(source);
     let words: Vec<&str> = text.split_whitespace().collect();
     let declared = words.windows(2).filter(|pair| pair[0] == "mod");
-    Ok(declared
+    declared
         .map(|pair| pair[1].trim_end_matches(';').to_owned())
-        .collect())
+        .collect()
 }
 
 /// Where a file from a part's source folder belongs, if it is the student's.
 pub fn workspace_path(
-    kit: &Kit,
+    layout: Layout<'_>,
     part: &Part,
     folder: &str,
     inner: &str,
@@ -138,5 +146,5 @@ pub fn workspace_path(
             .any(|name| name.eq_ignore_ascii_case(module));
     // In a zip, `lib.rs/x` could take the place of the given `lib.rs`.
     let is_below_a_source = inner.to_lowercase().contains(".rs/");
-    (belongs_here && !is_below_a_source && kit.given.is_students(part, &path)).then_some(path)
+    (belongs_here && !is_below_a_source && layout.given.is_students(part, &path)).then_some(path)
 }

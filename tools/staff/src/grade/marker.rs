@@ -1,8 +1,12 @@
 //! Marks one part of one submission.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, bail, ensure};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use sudoku_course::course::Step;
 use sudoku_course::files::Files;
 use sudoku_testkit::Case;
@@ -23,29 +27,56 @@ pub struct Marker {
     scratch: PathBuf,
     seed: u64,
     hidden: Vec<Case>,
+    /// For each part, a checksum of its tests and the hidden cases.
+    tests: Vec<String>,
+    /// Runs every compiler and test, so that only so many run at once.
+    jobs: ThreadPool,
+    /// By part and checksum, so that the same sources are marked once.
+    marks: Mutex<HashMap<(usize, String), Slot>>,
 }
+
+type Slot = Arc<Mutex<Option<Mark>>>;
 
 /// One student's turn. Their libraries are compiled once, for all their parts.
 pub struct Turn<'a> {
     marker: &'a Marker,
     sources: &'a Files,
-    workspace: Workspace<'a>,
+    workspace: OnceLock<Workspace<'a>>,
     own_libraries: Vec<Compiled>,
 }
 
 impl Marker {
-    pub fn new(kit: Kit, sandbox: Sandbox, scratch: &Path, seed: u64) -> Marker {
-        Marker {
+    pub fn new(
+        kit: Kit,
+        sandbox: Sandbox,
+        scratch: &Path,
+        seed: u64,
+        jobs: usize,
+    ) -> Result<Marker> {
+        let hidden = hidden_cases(seed);
+        let cases: Vec<String> = hidden.iter().map(Case::to_string).collect();
+        let mut tests = Vec::new();
+        for (part, package) in kit.course.parts.iter().zip(&kit.settings.packages) {
+            let names: Vec<_> = part.steps.iter().map(|step| &step.tests).collect();
+            tests.push(checksum([
+                package.checksum.as_bytes(),
+                &serde_json::to_vec(&(names, &cases))?,
+            ]));
+        }
+        Ok(Marker {
             kit,
             sandbox,
             scratch: scratch.to_owned(),
             seed,
-            hidden: hidden_cases(seed),
-        }
+            hidden,
+            tests,
+            jobs: ThreadPoolBuilder::new().num_threads(jobs).build()?,
+            marks: Mutex::default(),
+        })
     }
 
     /// Everything that the mark for a part follows from.
-    pub fn basis(&self, part: usize, sources: &Files) -> Result<Basis> {
+    pub fn basis(&self, part: usize, sources: &Files) -> Basis {
         let parts = &self.kit.course.parts[..=part];
         let counts = |path: &str| {
             parts
@@ -53,10 +84,6 @@ impl Marker {
                 .any(|part| path.starts_with(&format!("{}/", part.package)))
         };
         let steps = &parts[part].steps;
-        let tests = serde_json::to_vec(&(
-            steps.iter().map(|step| &step.tests).collect::<Vec<_>>(),
-            self.hidden.iter().map(Case::to_string).collect::<Vec<_>>(),
-        ))?;
         let points = |step: &Step| {
             format!(
                 "{} {}{}",
@@ -65,9 +92,9 @@ impl Marker {
                 step.points
             )
         };
-        Ok(Basis {
+        Basis {
             sources: checksum_of_files(sources.iter().filter(|(path, _)| counts(path))),
-            tests: checksum([self.kit.settings.packages[part].checksum.as_bytes(), &tests]),
+            tests: self.tests[part].clone(),
             points: steps.iter().map(points).collect::<Vec<_>>().join(", "),
             seed: self.seed,
             machine: format!(
@@ -76,30 +103,45 @@ impl Marker {
                 std::env::consts::OS,
                 self.sandbox
             ),
-        })
+        }
     }
 
-    pub fn turn<'a>(&'a self, sources: &'a Files) -> Result<Turn<'a>> {
-        let workspace = Workspace::new(&self.kit, &self.sandbox, &self.scratch, sources)?;
-        Ok(Turn {
+    pub fn turn<'a>(&'a self, sources: &'a Files) -> Turn<'a> {
+        Turn {
             marker: self,
             sources,
-            workspace,
+            workspace: OnceLock::new(),
             own_libraries: Vec::new(),
-        })
+        }
     }
 }
 
-impl Turn<'_> {
-    /// The better of two marks: on the student's own earlier parts, and on the model answer's.
+impl<'a> Turn<'a> {
     pub fn mark(&mut self, part: usize) -> Result<Mark> {
+        let basis = self.marker.basis(part, self.sources);
+        let slot = {
+            let mut marks = self
+                .marker
+                .marks
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            Arc::clone(marks.entry((part, basis.sources.clone())).or_default())
+        };
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*slot {
+            Some(mark) => Ok(mark.clone()),
+            None => Ok(slot.insert(self.better_mark(part, &basis)?).clone()),
+        }
+    }
+
+    /// The better of two marks: on the student's own earlier parts, and on the model answer's.
+    fn better_mark(&mut self, part: usize, basis: &Basis) -> Result<Mark> {
         let kit = &self.marker.kit;
         let own = match self.own_libraries(part)? {
-            Ok(libraries) => Some(self.run_steps(part, &libraries)?),
+            Ok(libraries) => Some(self.run_steps(part, &libraries, None)?),
             Err(errors) if part == 0 => Some(self.without_a_build(part, &errors)?),
             Err(_) => None,
         };
-        let basis = self.marker.basis(part, self.sources)?;
         let mark = |steps, on_reference| Mark {
             basis: basis.clone(),
             on_reference,
@@ -117,13 +159,15 @@ impl Turn<'_> {
             .iter()
             .map(|part| kit.reference(&part.package))
             .collect();
-        let steps = match self
-            .workspace
-            .compile(part, Target::Library, &libraries, None)?
-        {
+        let steps = match self.compile(part, Target::Library, &libraries, None)? {
             Ok(library) => {
                 libraries.push(library);
-                self.run_steps(part, &libraries)?
+                let hung = own.as_ref().filter(|own| own.steps.iter().all(is_too_slow));
+                let hung = match hung.is_some() && self.has_right_parts_before(part)? {
+                    true => hung.map(|own| &own.steps[..]),
+                    false => None,
+                };
+                self.run_steps(part, &libraries, hung)?
             }
             Err(errors) => self.without_a_build(part, &errors)?,
         };
@@ -136,6 +180,41 @@ impl Turn<'_> {
         Ok(own
             .filter(|own| own.total() >= on_reference.total())
             .unwrap_or(on_reference))
+    }
+
+    fn has_right_parts_before(&mut self, part: usize) -> Result<bool> {
+        for earlier in 0..part {
+            let mark = self.mark(earlier)?;
+            if mark.on_reference || !mark.steps.iter().all(StepMark::passed) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn workspace(&self) -> Result<&Workspace<'a>> {
+        if let Some(workspace) = self.workspace.get() {
+            return Ok(workspace);
+        }
+        let Marker {
+            kit,
+            sandbox,
+            scratch,
+            ..
+        } = self.marker;
+        let workspace = Workspace::new(kit, sandbox, scratch, self.sources)?;
+        Ok(self.workspace.get_or_init(|| workspace))
+    }
+
+    fn compile(
+        &self,
+        part: usize,
+        target: Target,
+        parts: &[PathBuf],
+        program: Option<&Path>,
+    ) -> Result<Compiled> {
+        let workspace = self.workspace()?;
+        (self.marker.jobs).install(|| workspace.compile(part, target, parts, program))
     }
 
     fn is_untouched(&self, part: usize) -> bool {
@@ -153,12 +232,7 @@ impl Turn<'_> {
                 self.own_libraries.iter().take(part + 1).cloned().collect();
             match so_far {
                 Ok(libraries) if libraries.len() <= part => {
-                    let next = self.workspace.compile(
-                        libraries.len(),
-                        Target::Library,
-                        &libraries,
-                        None,
-                    )?;
+                    let next = self.compile(libraries.len(), Target::Library, &libraries, None)?;
                     self.own_libraries.push(next);
                 }
                 _ => return Ok(so_far),
@@ -166,28 +240,30 @@ impl Turn<'_> {
         }
     }
 
-    fn run_steps(&self, part: usize, libraries: &[PathBuf]) -> Result<Vec<StepMark>> {
+    /// `hung` is given if every step ran out of time on earlier parts that are right. If the first and
+    /// simplest step does so here too, the fault is this part's own, and the rest are not waited for.
+    fn run_steps(
+        &self,
+        part: usize,
+        libraries: &[PathBuf],
+        hung: Option<&[StepMark]>,
+    ) -> Result<Vec<StepMark>> {
         let Marker {
             kit,
             sandbox,
             hidden,
+            jobs,
             ..
         } = self.marker;
-        let program = match self.workspace.has_program(part) {
-            true => self
-                .workspace
-                .compile(part, Target::Program, libraries, None)?,
+        let program = match self.workspace()?.has_program(part) {
+            true => self.compile(part, Target::Program, libraries, None)?,
             false => Ok(PathBuf::new()),
         };
         let program_path = program.as_deref().unwrap_or(Path::new(""));
-        let tests =
-            match self
-                .workspace
-                .compile(part, Target::Tests, libraries, Some(program_path))?
-            {
-                Ok(tests) => tests,
-                Err(errors) => return self.without_a_build(part, &errors),
-            };
+        let tests = match self.compile(part, Target::Tests, libraries, Some(program_path))? {
+            Ok(tests) => tests,
+            Err(errors) => return self.without_a_build(part, &errors),
+        };
         let readable: Vec<&Path> = Some(program_path)
             .into_iter()
             .filter(|path| path.is_file())
@@ -203,7 +279,11 @@ impl Turn<'_> {
             };
             Ok(StepMark::new(&kit.course.parts[part], step, &outcome))
         };
-        kit.course.parts[part].steps.iter().map(mark_step).collect()
+        let steps = &kit.course.parts[part].steps;
+        jobs.install(|| match hung.zip(steps.first()) {
+            Some((hung, first)) if is_too_slow(&mark_step(first)?) => Ok(hung.to_vec()),
+            _ => steps.par_iter().with_max_len(1).map(mark_step).collect(),
+        })
     }
 
     fn without_a_build(&self, index: usize, errors: &str) -> Result<Vec<StepMark>> {
@@ -230,14 +310,11 @@ impl Turn<'_> {
                 step.name
             );
         }
-        let mut starter = self.marker.turn(&kit.starter)?;
+        let mut starter = self.marker.turn(&kit.starter);
         let tests = match starter.own_libraries(index)? {
-            Ok(libraries) => (starter.workspace).compile(
-                index,
-                Target::Tests,
-                &libraries,
-                Some(Path::new("")),
-            )?,
+            Ok(libraries) => {
+                starter.compile(index, Target::Tests, &libraries, Some(Path::new("")))?
+            }
             Err(errors) => Err(errors),
         };
         ensure!(
@@ -246,4 +323,8 @@ impl Turn<'_> {
         );
         Ok(())
     }
+}
+
+fn is_too_slow(step: &StepMark) -> bool {
+    step.verdict == Verdict::TooSlow
 }

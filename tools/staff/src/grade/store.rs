@@ -1,25 +1,33 @@
-//! The output folder. Each student's `feedback.json` is saved as soon as a part is marked, and every
-//! other file is made from those.
+//! The output folder. Each student's `feedback.json` is saved as soon as a part is marked, beside the
+//! sources that were marked, and every other file is made from those.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_course::files::write_whole;
+use serde::Deserialize;
+use sudoku_course::archive::Archive;
+use sudoku_course::course::Part;
+use sudoku_course::files::{Files, write_all};
+use sudoku_guard::write_whole;
 
-use super::feedback::{FORMAT, Feedback};
+use super::feedback::{FORMAT, Feedback, Mark};
+use super::kit::read_folder;
+use super::people::People;
 
 const FEEDBACK: &str = "feedback.json";
 const SEED: &str = "seed.txt";
+const VERSIONS: &str = "versions";
 
 pub struct Store {
     pub dir: PathBuf,
     /// Held until the run ends.
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Store {
+    /// To write in. It makes the folder if there is none.
     pub fn open(dir: &Path) -> Result<Store> {
         fs::create_dir_all(dir).with_context(|| format!("cannot make {dir:?}"))?;
         let is_ours = dir.join(".lock").exists() || dir.join(SEED).exists();
@@ -34,8 +42,16 @@ impl Store {
         }
         Ok(Store {
             dir: dir.to_owned(),
-            _lock: lock,
+            _lock: Some(lock),
         })
+    }
+
+    /// To read only. The folder need not exist.
+    pub fn view(dir: &Path) -> Store {
+        Store {
+            dir: dir.to_owned(),
+            _lock: None,
+        }
     }
 
     /// The seed to use: the one asked for, or the folder's last, or a new one.
@@ -57,23 +73,32 @@ impl Store {
         self.dir.join("students").join(student)
     }
 
-    /// The names of everyone who has been graded into this folder, sorted.
-    pub fn students(&self) -> Result<Vec<String>> {
-        let folder = self.dir.join("students");
-        fs::create_dir_all(&folder)?;
-        let mut names = Vec::new();
+    pub fn has(&self, student: &str) -> bool {
+        self.folder_of(student).join(FEEDBACK).exists()
+    }
+
+    /// Everyone who has been graded into this folder, with damaged results or not.
+    pub fn people(&self) -> Result<People> {
+        let (folder, mut people) = (self.dir.join("students"), People::new());
+        if !folder.exists() {
+            return Ok(people);
+        }
         for entry in fs::read_dir(&folder).with_context(|| format!("cannot read {folder:?}"))? {
-            let entry = entry?;
-            if entry.path().join(FEEDBACK).exists() {
-                names.push(entry.file_name().to_string_lossy().into_owned());
+            let student = entry?.file_name().to_string_lossy().into_owned();
+            if self.has(&student) {
+                let identity = self.load(&student).map(|feedback| feedback.identity);
+                people.insert(student, identity.unwrap_or_default());
             }
         }
-        names.sort();
-        Ok(names)
+        Ok(people)
     }
 
     /// A damaged file is an error, not a fresh start: it may hold other weeks' marks.
     pub fn load(&self, student: &str) -> Result<Feedback> {
+        #[derive(Deserialize)]
+        struct Head {
+            format: u32,
+        }
         let path = self.folder_of(student).join(FEEDBACK);
         let Some(json) = read_if_there(&path)? else {
             return Ok(Feedback::new(student));
@@ -81,23 +106,85 @@ impl Store {
         let damaged = || {
             format!("{path:?} is damaged; restore it, or delete it and grade that student again")
         };
-        let json: serde_json::Value = serde_json::from_str(&json).with_context(damaged)?;
-        let format = &json["format"];
+        let feedback = serde_json::from_str::<Feedback>(&json);
+        let format = match &feedback {
+            Ok(feedback) => feedback.format,
+            Err(_) => serde_json::from_str::<Head>(&json).map_or(FORMAT, |head| head.format),
+        };
         ensure!(
-            *format == FORMAT,
-            "{path:?} has format {format}, and this program reads {FORMAT}"
+            (1..=FORMAT).contains(&format),
+            "{path:?} has format {format}, and this program reads up to {FORMAT}"
         );
-        let feedback: Feedback = serde_json::from_value(json).with_context(damaged)?;
-        // Renaming a student's folder renames the student.
         Ok(Feedback {
+            format: FORMAT,
+            // Renaming a student's folder renames the student.
             student: student.to_owned(),
-            ..feedback
+            ..feedback.with_context(damaged)?
         })
     }
 
     pub fn save(&self, feedback: &Feedback) -> Result<()> {
-        let path = self.folder_of(&feedback.student).join(FEEDBACK);
-        write_whole(&path, serde_json::to_string_pretty(feedback)? + "\n")
+        let json = serde_json::to_string_pretty(feedback)? + "\n";
+        self.write(&feedback.student, FEEDBACK, &json)
+    }
+
+    /// A file that would not change is left alone, so its date says when it last did.
+    pub fn write(&self, student: &str, file: &str, text: &str) -> Result<()> {
+        let path = self.folder_of(student).join(file);
+        if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+            return Ok(());
+        }
+        write_whole(&path, text)
+    }
+
+    /// Where the sources of a mark are kept.
+    pub fn version(&self, student: &str, part: &str, mark: &Mark) -> PathBuf {
+        let digits = mark.basis.sources.chars().filter(char::is_ascii_hexdigit);
+        let name = format!("{part}-{}", digits.take(12).collect::<String>());
+        self.folder_of(student).join(VERSIONS).join(name)
+    }
+
+    pub fn keep_sources(
+        &self,
+        student: &str,
+        part: &str,
+        mark: &Mark,
+        sources: &Files,
+    ) -> Result<()> {
+        let folder = self.version(student, part, mark);
+        if folder.exists() {
+            return Ok(());
+        }
+        let draft = folder.with_file_name("draft");
+        let _ = fs::remove_dir_all(&draft);
+        fs::create_dir_all(&draft).with_context(|| format!("cannot make {draft:?}"))?;
+        write_all(&draft, sources)?;
+        fs::rename(draft, &folder).with_context(|| format!("cannot make {folder:?}"))
+    }
+
+    /// The part's own files. `None` for a mark of format 1, which kept no sources.
+    pub fn sources(&self, student: &str, part: &Part, mark: &Mark) -> Option<Files> {
+        let mut files = read_folder(&self.version(student, &part.name, mark)).ok()?;
+        files.retain(|path, _| path.starts_with(&format!("{}/", part.package)));
+        Some(files)
+    }
+
+    /// Makes one student of two. An interruption leaves both, and the next run does it again.
+    pub fn merge(&self, name: &str, student: &str) -> Result<()> {
+        let (from, to) = (self.folder_of(name), self.folder_of(student));
+        // This fails only if both have results. On some disks the two names are one folder.
+        if fs::rename(&from, &to).is_ok() {
+            return Ok(());
+        }
+        let (old, mut feedback) = (self.load(name)?, self.load(student)?);
+        feedback.absorb(old);
+        self.save(&feedback)?;
+        for file in Archive::open(&from, 0)?.paths() {
+            if !to.join(&file).exists() {
+                write_whole(&to.join(&file), fs::read(from.join(&file))?)?;
+            }
+        }
+        fs::remove_dir_all(&from).with_context(|| format!("cannot remove {from:?}"))
     }
 }
 

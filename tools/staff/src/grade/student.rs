@@ -1,14 +1,16 @@
 //! Brings one student's stored marks up to date.
 
 use anyhow::Result;
-use sudoku_formats::printable;
+use sudoku_course::course::Part;
+use sudoku_course::files::Files;
+use sudoku_testkit::runner::Verdict;
 
-use super::feedback::{Feedback, Graded, Mark};
-use super::marker::{Marker, Turn};
-use super::roster::Student;
+use super::feedback::{Feedback, Graded, Mark, StepMark};
+use super::marker::Marker;
+use super::roster::HandIn;
 use super::submission::{self, Submission};
 
-/// What grading one student did.
+/// What grading did.
 #[derive(Default)]
 pub struct Tally {
     pub marked: usize,
@@ -23,112 +25,129 @@ pub struct Task<'a> {
     pub parts: &'a [usize],
     /// Called before any part is really marked. Its error stops the whole run.
     pub before_marking: &'a (dyn Fn() -> Result<()> + Sync),
-    /// Makes the command that grades a student's part again.
-    pub reproduce: &'a (dyn Fn(&Student, &str) -> String + Sync),
 }
 
 impl Task<'_> {
-    /// `save` is called after each part, so that an interruption loses no finished mark.
+    /// `keep` is given each part's mark and sources. `save` is called after it, and after each part,
+    /// so that an interruption loses no finished mark.
     pub fn grade(
         &self,
-        student: &Student,
+        hand_in: &HandIn,
         feedback: &mut Feedback,
+        keep: impl Fn(&str, &Mark, &Files) -> Result<()>,
         save: impl Fn(&Feedback) -> Result<()>,
     ) -> Result<Tally> {
-        let submission = submission::read(&self.marker.kit, &student.submission);
-        let mut turn = None;
-        let mut tally = Tally::default();
         let parts = &self.marker.kit.course.parts;
+        let submission = submission::take(self.marker.kit.layout(), &hand_in.source);
+        let mut turn = (submission.as_ref()).map(|it| (it, self.marker.turn(&it.sources)));
+        let (mut tally, who) = (Tally::default(), feedback.who());
         for &index in self.parts {
-            let part = &parts[index].name;
-            let graded = feedback.parts.entry(part.clone()).or_default();
-            graded.reproduce = (self.reproduce)(student, part);
-            let result = match &submission {
-                Ok(submission) => {
-                    graded.notes = submission.notes(&parts[..=index]);
-                    graded.warning = submission.warning(&parts[index]);
-                    tally.warn(&student.name, graded.warning.as_deref());
-                    let basis = self.marker.basis(index, &submission.sources)?;
-                    if graded
-                        .mark
-                        .as_ref()
-                        .is_some_and(|mark| mark.basis == basis && mark.is_repeatable())
-                    {
-                        tally.reused += 1;
-                        graded.problem = None;
-                        save(feedback)?;
-                        continue;
-                    }
-                    (self.before_marking)()?;
-                    self.mark(submission, &mut turn, index)
-                        .map_err(|error| format!("{error:#}"))
-                }
-                Err(error) => {
-                    (graded.notes, graded.warning) = (Vec::new(), None);
-                    Err(format!("{error:#}"))
+            let part = &parts[index];
+            let whose = format!("{who} {}", part.name);
+            let graded = feedback.parts.entry(part.name.clone()).or_default();
+            (graded.problem, graded.warning) = (None, None);
+            let marked = match &mut turn {
+                Err(error) => Err(format!("{error:#}")),
+                Ok((submission, turn)) => {
+                    let basis = self.marker.basis(index, &submission.sources);
+                    let stored = graded.mark.clone();
+                    let mark = match stored.filter(|it| it.basis == basis && it.is_repeatable()) {
+                        Some(mark) => Ok((mark, &mut tally.reused)),
+                        None => {
+                            (self.before_marking)()?;
+                            turn.mark(index).map(|mark| (mark, &mut tally.marked))
+                        }
+                    };
+                    let counted = mark.map(|(mark, count)| {
+                        *count += 1;
+                        (mark, *submission)
+                    });
+                    counted.map_err(|error| format!("{error:#}"))
                 }
             };
-            tally.record(
-                &format!("{} {part}", printable(&student.name)),
-                graded,
-                result,
-            );
+            match marked {
+                Ok((mark, submission)) => {
+                    graded.warning = why_not_to_replace(graded, &mark, part, submission);
+                    if graded.warning.is_none() {
+                        keep(&part.name, &mark, &submission.handed_in(&parts[..=index]))?;
+                        tally.news.extend(
+                            graded
+                                .mark
+                                .as_ref()
+                                .and_then(|old| change(&whose, old, &mark)),
+                        );
+                        graded.replace(mark);
+                        graded.notes = submission.notes(&parts[..=index]);
+                        (graded.warning, graded.is_late) =
+                            (submission.warning(part), hand_in.is_late);
+                    }
+                }
+                Err(problem) => {
+                    let stands = graded
+                        .mark
+                        .as_ref()
+                        .map(|it| format!(" (the stored {} stands)", it.total()));
+                    tally.news.push(format!(
+                        "not graded: {whose}: {problem}{}",
+                        stands.unwrap_or_default()
+                    ));
+                    tally.problems += 1;
+                    graded.problem = Some(problem);
+                }
+            }
+            if hand_in.is_stranger {
+                let others = graded.warning.iter().map(|it| format!("; {it}"));
+                graded.warning = Some(format!(
+                    "matches nobody in the gradebook{}",
+                    others.collect::<String>()
+                ));
+            }
+            let look = graded
+                .warning
+                .as_ref()
+                .map(|it| format!("look at {who}: {it}"));
+            tally
+                .news
+                .extend(look.filter(|line| !tally.news.contains(line)));
             save(feedback)?;
         }
         Ok(tally)
     }
-
-    fn mark<'a>(
-        &'a self,
-        submission: &'a Submission,
-        turn: &mut Option<Turn<'a>>,
-        part: usize,
-    ) -> Result<Mark> {
-        match turn {
-            Some(turn) => turn.mark(part),
-            None => turn
-                .insert(self.marker.turn(&submission.sources)?)
-                .mark(part),
-        }
-    }
 }
 
-impl Tally {
-    fn warn(&mut self, student: &str, warning: Option<&str>) {
-        let line =
-            warning.map(|warning| printable(&format!("look at {student}: {warning}")).into_owned());
-        self.news
-            .extend(line.filter(|line| !self.news.contains(line)));
-    }
-
-    fn record(&mut self, whose: &str, graded: &mut Graded, result: Result<Mark, String>) {
-        match result {
-            Ok(mark) => {
-                if let Some(old) = graded
-                    .mark
-                    .as_ref()
-                    .filter(|old| old.total() != mark.total())
-                {
-                    let (before, after) = (old.total(), mark.total());
-                    self.news.push(format!(
-                        "changed: {whose}: {before} -> {after} (new {})",
-                        what_is_new(old, &mark)
-                    ));
-                }
-                (graded.mark, graded.problem) = (Some(mark), None);
-                self.marked += 1;
-            }
-            Err(problem) => {
-                self.news
-                    .push(format!("not graded: {whose}: {}", printable(&problem)));
-                graded.problem = Some(problem);
-                self.problems += 1;
-            }
-        }
-    }
+/// A hand-in without a file that was there before is more likely another week's, or only the files
+/// that changed, than a change of mind.
+fn why_not_to_replace(
+    graded: &Graded,
+    new: &Mark,
+    part: &Part,
+    submission: &Submission,
+) -> Option<String> {
+    let old = graded.mark.as_ref()?;
+    let has_work_in = |mark: &Mark, file: &String| {
+        let is_of_file = |it: &&StepMark| {
+            (part.steps.iter()).any(|step| step.name == it.name && step.file == *file)
+        };
+        mark.steps
+            .iter()
+            .filter(is_of_file)
+            .any(|step| step.verdict != Verdict::NotStarted)
+    };
+    let is_lost = |file: &&String| {
+        has_work_in(old, file) && (submission.lacks(file) || !has_work_in(new, file))
+    };
+    let lost = part.owned.iter().find(is_lost)?;
+    (old.basis.sources != new.basis.sources && new.total() <= old.total()).then(|| {
+        format!(
+            "the new hand-in has no work in {lost}, so the stored {} for {} stands",
+            old.total(),
+            part.name
+        )
+    })
 }
 
-fn what_is_new(old: &Mark, new: &Mark) -> String {
+fn change(whose: &str, old: &Mark, new: &Mark) -> Option<String> {
+    let (before, after) = (old.total(), new.total());
     let (old, new) = (&old.basis, &new.basis);
     let changes = [
         ("sources", old.sources != new.sources),
@@ -138,10 +157,12 @@ fn what_is_new(old: &Mark, new: &Mark) -> String {
         ("machine", old.machine != new.machine),
         ("timing", old == new),
     ];
-    changes
-        .iter()
-        .filter(|(_, changed)| *changed)
-        .map(|(what, _)| *what)
-        .collect::<Vec<_>>()
-        .join(", ")
+    let changed = changes.iter().filter(|(_, changed)| *changed);
+    let what: Vec<&str> = changed.map(|(what, _)| *what).collect();
+    (before != after).then(|| {
+        format!(
+            "changed: {whose}: {before} -> {after} (new {})",
+            what.join(", ")
+        )
+    })
 }

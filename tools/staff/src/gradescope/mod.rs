@@ -13,7 +13,7 @@ use sudoku_course::files::{with_lf, write_whole, write_zip};
 use crate::grade::feedback::Feedback;
 use crate::grade::kit::{Kit, stdout_of};
 use crate::grade::marker::Marker;
-use crate::grade::roster::Student;
+use crate::grade::roster::{HandIn, Source};
 use crate::grade::student::Task;
 use crate::grade::{parts_to_grade, try_on_model_answer};
 use crate::sandbox::{Isolation, Sandbox};
@@ -21,8 +21,16 @@ use crate::starter;
 
 const SETUP: &str = include_str!("../../templates/setup.sh");
 const RUN: &str = include_str!("../../templates/run_autograder");
+/// A container has memory for one compiler.
+const JOBS: usize = 1;
 
-pub fn write_autograder(course: &Course, out: &Path, part: Option<&str>, seed: u64) -> Result<()> {
+pub fn write_autograder(
+    course: &Course,
+    out: &Path,
+    part: Option<&str>,
+    seed: u64,
+    hide_until_due: bool,
+) -> Result<()> {
     let mut workspace = starter::files(course, course.parts.len())?;
     let mut staff = starter::sources_of("tools/staff").to_vec();
     staff.push("tools/staff/templates/".to_owned());
@@ -36,6 +44,11 @@ pub fn write_autograder(course: &Course, out: &Path, part: Option<&str>, seed: u
     let part = part
         .map(|index| format!(" --part={}", course.parts[index].name))
         .unwrap_or_default();
+    let hide = if hide_until_due {
+        " --hide-until-due"
+    } else {
+        ""
+    };
     let mut files: sudoku_course::files::Files = workspace
         .into_iter()
         .map(|(path, contents)| (format!("reference/{path}"), contents))
@@ -46,7 +59,7 @@ pub fn write_autograder(course: &Course, out: &Path, part: Option<&str>, seed: u
             name.to_owned(),
             with_lf(
                 script
-                    .replace("@OPTIONS@", &format!("--seed={seed}{part}"))
+                    .replace("@OPTIONS@", &format!("--seed={seed}{part}{hide}"))
                     .as_bytes(),
             ),
         );
@@ -73,6 +86,8 @@ pub struct Setting {
     seed: u64,
     #[arg(long)]
     part: Option<String>,
+    #[arg(long)]
+    hide_until_due: bool,
     /// Do without Landlock even where there is one
     #[arg(long, env = "SUDOKU_WITHOUT_LANDLOCK")]
     without_landlock: bool,
@@ -98,7 +113,8 @@ impl Stage {
             Stage::Setup(setting) => {
                 let course = Course::find()?;
                 let kit = Kit::build(&course, &setting.kit)?;
-                let marker = Marker::new(kit, setting.sandbox()?, scratch.path(), setting.seed);
+                let marker =
+                    Marker::new(kit, setting.sandbox()?, scratch.path(), setting.seed, JOBS)?;
                 try_on_model_answer(
                     &course,
                     &marker,
@@ -115,18 +131,15 @@ impl Stage {
                     setting.sandbox()?,
                     scratch.path(),
                     setting.seed,
-                );
+                    JOBS,
+                )?;
                 let task = Task {
                     marker: &marker,
                     parts: &parts_to_grade(&marker.kit.course, setting.part.as_deref())?,
                     before_marking: &|| Ok(()),
-                    reproduce: &|_, _| String::new(),
                 };
-                let student = Student {
-                    name: "submission".to_owned(),
-                    submission,
-                };
-                let mut feedback = Feedback::new(&student.name);
+                let hand_in = HandIn::new("submission", Source::Path(submission));
+                let mut feedback = Feedback::new(&hand_in.student);
                 // The results are written after each part, so running out of time loses none.
                 for &part in task.parts {
                     let name = marker.kit.course.parts[part].name.clone();
@@ -134,9 +147,13 @@ impl Stage {
                         Some("the grader did not finish".to_owned());
                 }
                 let save = |feedback: &Feedback| {
-                    write_whole(&results, results::render(feedback).to_string())
+                    write_whole(
+                        &results,
+                        results::render(feedback, setting.hide_until_due).to_string(),
+                    )
                 };
-                task.grade(&student, &mut feedback, save).map(drop)
+                task.grade(&hand_in, &mut feedback, |_, _, _| Ok(()), save)
+                    .map(drop)
             }
         }
     }

@@ -5,7 +5,12 @@ use serde_json::{Value, json};
 use crate::grade::feedback::{Feedback, StepMark};
 use crate::report::ON_REFERENCE;
 
-pub fn render(feedback: &Feedback) -> Value {
+pub fn render(feedback: &Feedback, hide_until_due: bool) -> Value {
+    let visibility = if hide_until_due {
+        "after_due_date"
+    } else {
+        "visible"
+    };
     let mut output: Vec<String> = Vec::new();
     for (part, problem) in feedback.problems() {
         output.push(format!(
@@ -14,7 +19,7 @@ pub fn render(feedback: &Feedback) -> Value {
     }
     let mut tests = Vec::new();
     for (part, mark) in feedback.marks() {
-        if mark.on_reference {
+        if mark.on_reference && !hide_until_due {
             output.push(format!("{part} was {ON_REFERENCE}."));
         }
         let basis = &mark.basis;
@@ -26,7 +31,7 @@ pub fn render(feedback: &Feedback) -> Value {
         tests.extend(
             (1..)
                 .zip(&mark.steps)
-                .map(|(index, step)| test(&format!("{number}.{index}"), part, step)),
+                .map(|(index, step)| test(&format!("{number}.{index}"), part, step, visibility)),
         );
     }
     output.extend(
@@ -43,12 +48,13 @@ pub fn render(feedback: &Feedback) -> Value {
         // The default format would read compiler output as HTML.
         "output_format": "text",
         "test_output_format": "text",
+        "visibility": visibility,
         "stdout_visibility": "hidden",
         "tests": tests,
     })
 }
 
-fn test(number: &str, part: &str, step: &StepMark) -> Value {
+fn test(number: &str, part: &str, step: &StepMark, visibility: &str) -> Value {
     json!({
         "number": number,
         "name": format!("{part}: {}{}", step.name, if step.extra_credit { " (extra credit)" } else { "" }),
@@ -56,6 +62,6 @@ fn test(number: &str, part: &str, step: &StepMark) -> Value {
         "max_score": if step.extra_credit { 0 } else { step.possible },
         "status": if step.passed() { "passed" } else { "failed" },
         "output": step.message,
-        "visibility": "visible",
+        "visibility": visibility,
     })
 }

@@ -17,7 +17,7 @@ pub fn render(feedback: &Feedback) -> Result<String> {
                 .set_description(for_xml(problem));
             suite.add_test_case(TestCase::new("grader", status));
         }
-        for step in graded.current_mark().iter().flat_map(|mark| &mark.steps) {
+        for step in graded.mark.iter().flat_map(|mark| &mark.steps) {
             let mut case = TestCase::new(&step.name, status_of(step));
             case.set_classname(part);
             let points = format!("points.{}", step.name);

@@ -4,13 +4,14 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use sudoku_formats::printable;
-use sudoku_testkit::runner::{Verdict, safe_text};
+use sudoku_testkit::runner::safe_text;
 
-use super::ON_REFERENCE;
-use crate::grade::feedback::{Basis, Feedback, Graded, Mark};
+use super::{ON_REFERENCE, record};
+use crate::grade::feedback::{Feedback, Mark};
+use crate::grade::store::Store;
 
-pub fn render(feedback: &Feedback) -> Result<String> {
-    let mut page = format!("# Feedback for {}\n", escaped(&feedback.student));
+pub fn render(store: &Store, feedback: &Feedback) -> Result<String> {
+    let mut page = format!("# Feedback for {}\n", escaped(&feedback.who()));
     if let Some(total) = feedback.total() {
         writeln!(page, "\nPoints so far: **{total}**")?;
     }
@@ -20,19 +21,29 @@ pub fn render(feedback: &Feedback) -> Result<String> {
     for adjustment in &feedback.adjustments {
         writeln!(
             page,
-            "- {:+} in {}: {}",
-            adjustment.points,
-            adjustment.part,
+            "- {}: {}",
+            escaped(&adjustment.to_string()),
             escaped(&adjustment.reason)
         )?;
     }
     let mut notes_above: &[String] = &[];
     for (part, graded) in &feedback.parts {
         writeln!(page, "\n## {part}")?;
+        if feedback.is_absent(part) {
+            writeln!(page, "\nNothing was handed in.")?;
+        } else if graded.is_late {
+            writeln!(page, "\nIt was handed in late.")?;
+        }
         if let Some(problem) = &graded.problem {
+            let what = match graded.mark {
+                Some(_) => {
+                    "Your newest hand-in is not graded yet, so the mark is for the one before"
+                }
+                None => "Not graded yet. This is no zero",
+            };
             writeln!(
                 page,
-                "\nNot graded yet. This is no zero: a grader has to look at it.\n\n{}",
+                "\n{what}: a grader has to look at it.\n\n{}",
                 fenced(problem)
             )?;
         }
@@ -45,14 +56,14 @@ pub fn render(feedback: &Feedback) -> Result<String> {
             )?;
         }
         notes_above = &graded.notes;
-        if let Some(mark) = graded.current_mark() {
-            write_mark(&mut page, graded, mark)?;
+        if let Some((mark, record)) = graded.mark.as_ref().zip(record(store, feedback, part)) {
+            write_mark(&mut page, mark, &record)?;
         }
     }
     Ok(page)
 }
 
-fn write_mark(page: &mut String, graded: &Graded, mark: &Mark) -> Result<()> {
+fn write_mark(page: &mut String, mark: &Mark, record: &str) -> Result<()> {
     if mark.on_reference {
         writeln!(page, "\nThis part was {ON_REFERENCE}.")?;
     }
@@ -63,48 +74,26 @@ fn write_mark(page: &mut String, graded: &Graded, mark: &Mark) -> Result<()> {
         } else {
             ""
         };
-        let result = match step.verdict {
-            Verdict::Wrong if step.extra_credit => "not earned".to_owned(),
-            verdict => verdict.to_string(),
-        };
+        let result = step.result();
         writeln!(
             page,
             "| `{}`{extra} | {} of {} | {result} |",
             step.name, step.earned, step.possible
         )?;
     }
-    let mut message_above = "";
-    for step in mark.steps.iter().filter(|step| !step.passed()) {
-        // One compile error fails every step in the same words.
-        if step.message != message_above {
-            let what = step
-                .test
-                .as_ref()
-                .map_or(String::new(), |test| format!(" in `{test}`"));
-            let kind = if step.extra_credit {
-                "Extra credit not earned"
-            } else {
-                "Points lost"
-            };
-            writeln!(page, "\n### {kind}{what}\n\n{}", fenced(&step.message))?;
-        }
-        message_above = &step.message;
+    for step in mark.failures() {
+        let what = (step.test.as_ref()).map_or(String::new(), |test| format!(" in `{test}`"));
+        let kind = if step.extra_credit {
+            "Extra credit not earned"
+        } else {
+            "Points lost"
+        };
+        writeln!(page, "\n### {kind}{what}\n\n{}", fenced(&step.message))?;
     }
-    let Basis {
-        sources,
-        tests,
-        points,
-        seed,
-        machine,
-    } = &mark.basis;
-    let record = format!(
-        "sources  {sources}\ntests    {tests}\npoints   {points}\nseed     {seed}\nmachine  {machine}\n{}",
-        printable(&graded.reproduce)
-    );
     Ok(writeln!(
         page,
         "\nWhat this mark rests on, and how staff can reproduce it:\n\n{}",
-        fenced(&record)
+        fenced(record)
     )?)
 }
 

@@ -1,0 +1,143 @@
+//! A student's points: what the tests gave, and then what the markers made of it.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sudoku_course::course::{Course, Part};
+
+use super::feedback::Feedback;
+
+/// The column for extra credit, which an adjustment may name as its part.
+pub const EXTRA: &str = "extra";
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Adjustment {
+    /// A part's name, or `extra`.
+    pub part: String,
+    #[serde(default)]
+    pub kind: Kind,
+    /// For [`Kind::Percent`], the percentage.
+    pub points: f64,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Add,
+    Set,
+    Percent,
+    Excuse,
+    /// The partner who handed the work in.
+    SameAs(String),
+    Comment,
+}
+
+/// Without the reason.
+impl fmt::Display for Adjustment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Adjustment { part, points, .. } = self;
+        match &self.kind {
+            Kind::Add => write!(f, "{points:+} in {part}"),
+            Kind::Set => write!(f, "{part} set to {points}"),
+            Kind::Percent => write!(f, "{points:+}% in {part}"),
+            Kind::Excuse => write!(f, "{part} excused"),
+            Kind::SameAs(partner) => write!(f, "{part} shared with {partner}"),
+            Kind::Comment => write!(f, "on {part}"),
+        }
+    }
+}
+
+/// The columns of points, before the total.
+pub fn columns(course: &Course) -> impl Iterator<Item = &str> {
+    course
+        .parts
+        .iter()
+        .map(|part| part.name.as_str())
+        .chain([EXTRA])
+}
+
+pub fn possible(course: &Course, column: &str) -> u32 {
+    let is_extra = column == EXTRA;
+    let parts = course
+        .parts
+        .iter()
+        .filter(|part| is_extra || part.name == column);
+    parts.map(|part| part.points(is_extra)).sum()
+}
+
+impl Feedback {
+    fn amounts(&self, column: &str, kind: Kind) -> impl Iterator<Item = f64> {
+        let fits = move |it: &&Adjustment| it.part == column && it.kind == kind;
+        self.adjustments.iter().filter(fits).map(|it| it.points)
+    }
+
+    pub fn is_excused(&self, column: &str) -> bool {
+        self.amounts(column, Kind::Excuse).next().is_some()
+    }
+
+    /// What the tests gave.
+    fn earned(&self, column: &str) -> Option<f64> {
+        let is_extra = column == EXTRA;
+        let counts = |part: &str| (is_extra || part == column) && !self.is_excused(part);
+        (self.marks().filter(|(part, _)| counts(part)))
+            .filter_map(|(_, mark)| mark.earned(is_extra))
+            .reduce(|a, b| a + b)
+    }
+
+    /// The points in a part's column or in [`EXTRA`]. `None` is not graded, or excused. The order of
+    /// the adjustments does not matter: a mark is set, then points are added, then percentages.
+    pub fn points(&self, column: &str) -> Option<f64> {
+        let set = self.amounts(column, Kind::Set).last();
+        let points = set.or(self.earned(column))? + self.amounts(column, Kind::Add).sum::<f64>();
+        let percent: f64 = self.amounts(column, Kind::Percent).sum();
+        let taken = points.max(0.0) * percent.max(-100.0) / 100.0;
+        (!self.is_excused(column)).then(|| rounded(points + taken))
+    }
+
+    /// For a site, where extra credit has no column. Adjustments to it go with the last part that has any.
+    pub fn points_with_extra(&self, course: &Course, part: &Part) -> Option<f64> {
+        let mark = self.marks().find(|(name, _)| *name == part.name);
+        let mut extra = mark.and_then(|(_, mark)| mark.earned(true)).unwrap_or(0.0);
+        let last = course.parts.iter().rfind(|part| part.points(true) > 0);
+        if last.is_some_and(|last| last.name == part.name) {
+            extra += self.points(EXTRA).unwrap_or(0.0) - self.earned(EXTRA).unwrap_or(0.0);
+        }
+        Some(rounded(self.points(&part.name)? + extra))
+    }
+
+    fn columns(&self) -> BTreeSet<&str> {
+        let adjusted = self.adjustments.iter().map(|it| &it.part);
+        self.parts
+            .keys()
+            .chain(adjusted)
+            .map(String::as_str)
+            .chain([EXTRA])
+            .collect()
+    }
+
+    /// `None` while a part waits for a grader: a total without it would pass for a low mark.
+    pub fn total(&self) -> Option<f64> {
+        let is_waiting = |part: &str| self.points(part).is_none() && !self.is_excused(part);
+        let points = self.columns().into_iter().filter_map(|it| self.points(it));
+        let total = points.reduce(|a, b| a + b)?;
+        (!self.problems().any(|(part, _)| is_waiting(part))).then_some(rounded(total))
+    }
+
+    pub fn adjusted_by(&self) -> Option<f64> {
+        let counts = |it: &Adjustment| matches!(it.kind, Kind::Add | Kind::Set | Kind::Percent);
+        let change = |column| Some(self.points(column)? - self.earned(column).unwrap_or(0.0));
+        let changes = self.columns().into_iter().filter_map(change);
+        self.adjustments
+            .iter()
+            .any(counts)
+            .then(|| rounded(changes.sum()))
+    }
+}
+
+/// Keeps 0.1 + 0.2 from reaching a gradebook as 0.30000000000000004, and -0 as -0.
+fn rounded(points: f64) -> f64 {
+    (points * 1000.0).round() / 1000.0 + 0.0
+}

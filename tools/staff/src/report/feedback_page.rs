@@ -1,0 +1,80 @@
+//! `feedback.html`: the points, then what went wrong, then the student's code.
+
+use serde_json::{Value, json};
+use sudoku_course::course::{Course, Part};
+use sudoku_grid::printable;
+use sudoku_testkit::runner::safe_text;
+
+use super::{ON_REFERENCE, author, cell, record};
+use crate::grade::feedback::{Feedback, StepMark};
+use crate::grade::points::{EXTRA, possible};
+use crate::grade::store::Store;
+
+pub fn contents(course: &Course, store: &Store, feedback: &Feedback) -> Value {
+    let is_shown = |part: &&Part| {
+        feedback.parts.contains_key(&part.name) || !adjustments(feedback, &part.name).is_empty()
+    };
+    let parts = course.parts.iter().filter(is_shown);
+    let name = feedback.identity.name.as_ref().unwrap_or(&feedback.student);
+    json!({
+        "title": format!("Feedback for {}", printable(name)),
+        "total": cell(feedback.total()),
+        // This week's part comes first.
+        "parts": parts.rev().map(|part| of_part(store, feedback, part)).collect::<Vec<_>>(),
+        "extra": {
+            "points": cell(feedback.points(EXTRA)),
+            "possible": possible(course, EXTRA),
+            "adjustments": adjustments(feedback, EXTRA),
+        },
+        "on_reference": ON_REFERENCE,
+    })
+}
+
+fn of_part(store: &Store, feedback: &Feedback, part: &Part) -> Value {
+    let graded = feedback.parts.get(&part.name).cloned().unwrap_or_default();
+    let step = |step: &StepMark| {
+        json!({
+            "name": step.name,
+            "is_extra": step.extra_credit,
+            "passed": step.passed(),
+            "earned": step.earned,
+            "possible": step.possible,
+            "result": step.result(),
+            "test": step.test,
+            "message": safe_text(&step.message),
+        })
+    };
+    let marks = || graded.mark.iter();
+    let sources =
+        marks().filter_map(|mark| store.sources(author(feedback, &part.name), part, mark));
+    let code = sources.flatten().filter(|(path, _)| path.ends_with(".rs"));
+    json!({
+        "name": part.name,
+        "title": part.title,
+        "points": cell(feedback.points(&part.name)),
+        "possible": part.points(false),
+        "is_excused": feedback.is_excused(&part.name),
+        "is_late": graded.is_late,
+        "is_on_reference": marks().any(|mark| mark.on_reference),
+        "problem": graded.problem.as_deref().map(safe_text),
+        "notes": graded.notes.iter().map(|note| printable(note)).collect::<Vec<_>>(),
+        "adjustments": adjustments(feedback, &part.name),
+        "steps": marks().flat_map(|mark| &mark.steps).map(step).collect::<Vec<_>>(),
+        "failures": marks().flat_map(|mark| mark.failures()).map(step).collect::<Vec<_>>(),
+        "files": code.map(|(path, contents)| listing(&path, &contents)).collect::<Vec<_>>(),
+        "record": record(store, feedback, &part.name),
+    })
+}
+
+fn adjustments(feedback: &Feedback, column: &str) -> Vec<Value> {
+    let rows = feedback.adjustments.iter().filter(|it| it.part == column);
+    rows.map(|it| json!({ "what": printable(&it.to_string()), "reason": safe_text(&it.reason) }))
+        .collect()
+}
+
+fn listing(path: &str, contents: &[u8]) -> Value {
+    let text = String::from_utf8_lossy(contents).replace('\t', "    ");
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    let numbers: Vec<String> = (1..=lines.len()).map(|number| number.to_string()).collect();
+    json!({ "path": printable(path), "numbers": numbers.join("\n"), "code": lines.join("\n") })
+}

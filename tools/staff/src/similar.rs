@@ -1,0 +1,168 @@
+//! `cargo staff similar`: lays out the graded sources for a program that looks for copies.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use sudoku_course::course::{Course, Part};
+use sudoku_course::files::Files;
+use sudoku_grid::printable;
+use sudoku_guard::write_whole;
+
+use crate::grade::kit::read_folder;
+use crate::grade::store::Store;
+use crate::grade::{adjustments, model_answer, parts_to_grade};
+use crate::{report, starter};
+
+/// From the folder of marks.
+pub const RESULT: &str = "similar/results/index.html";
+const OUR_SOLUTIONS: &str = "tools/staff/fixtures/right";
+
+pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> {
+    let parts = parts_to_grade(course, part)?;
+    let parts: Vec<&Part> = parts.iter().map(|&index| &course.parts[index]).collect();
+    let is_graded = !Store::view(marks).people()?.is_empty();
+    ensure!(
+        is_graded,
+        "{marks:?} holds no marks; name the folder that `grade --out` wrote"
+    );
+    let store = Store::open(marks)?;
+    let rows = adjustments::load(course, marks)?;
+    let dir = marks.join("similar");
+    if dir.exists() {
+        fs::remove_dir_all(&dir).with_context(|| format!("cannot clear {dir:?}"))?;
+    }
+    let students = lay_out(course, &parts, &store, &dir)?;
+    eprintln!(
+        "Wrote the sources of {students} students to {}.",
+        dir.display()
+    );
+
+    let compared = run_compare50(&dir);
+    report::write_class(
+        course,
+        &store,
+        &report::write_students(course, &store, &rows)?,
+    )?;
+    if compared? {
+        eprintln!(
+            "Open {}, or follow the link in class.html.",
+            marks.join(RESULT).display()
+        );
+        eprintln!("Short, guided solutions look alike, so a score is no proof.");
+    } else {
+        eprintln!("compare50 is not installed. Run `pipx install compare50`, and then this again.");
+    }
+    Ok(())
+}
+
+/// A folder for each entry, with no folders inside, since MOSS takes none. Returns how many
+/// students have one.
+fn lay_out(course: &Course, parts: &[&Part], store: &Store, dir: &Path) -> Result<usize> {
+    let stubs = starter::files(course, 0)?;
+    let write = |folder: &str, files: &Files| {
+        let is_source = |path: &str| {
+            let is_in_src = |part: &&Part| path.starts_with(&format!("{}/src/", part.package));
+            path.ends_with(".rs") && parts.iter().any(is_in_src)
+        };
+        let mut has_any = false;
+        for (path, contents) in files.iter().filter(|(path, _)| is_source(path)) {
+            if folder == "base" || stubs.get(path) != Some(contents) {
+                let name = harmless(&path.replace("/src/", "/"));
+                write_whole(&dir.join(folder).join(name), contents)?;
+                has_any = true;
+            }
+        }
+        anyhow::Ok(has_any)
+    };
+    write("base", &stubs)?;
+    write("ours/model-answer", &model_answer(course)?)?;
+    for entry in fs::read_dir(course.root.join(OUR_SOLUTIONS))? {
+        let entry = entry?;
+        write(
+            &format!("ours/{}", entry.file_name().display()),
+            &read_folder(&entry.path())?,
+        )?;
+    }
+
+    let mut count = 0;
+    for student in store.people()?.keys() {
+        let leave_out =
+            |why: &str| eprintln!("{}", printable(&format!("look at {student}: {why}")));
+        let Ok(feedback) = store
+            .load(student)
+            .inspect_err(|error| leave_out(&error.to_string()))
+        else {
+            continue;
+        };
+        let mut files = Files::new();
+        for part in parts {
+            let mark = feedback
+                .parts
+                .get(&part.name)
+                .and_then(|it| it.mark.as_ref());
+            match mark.map(|mark| store.sources(student, part, mark)) {
+                Some(Some(sources)) => files.extend(sources),
+                Some(None) => leave_out(&format!(
+                    "no sources are kept for {}; grade that week again",
+                    part.name
+                )),
+                None => {}
+            }
+        }
+        let mut folder = format!("students/{}", harmless(&feedback.who()));
+        while dir.join(&folder).exists() {
+            folder.push('_');
+        }
+        count += usize::from(write(&folder, &files)?);
+    }
+    ensure!(count > 0, "no student has sources to compare");
+    Ok(count)
+}
+
+/// Other programs take a name as a pattern, or put it in a page.
+fn harmless(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric() && !"._@".contains(c));
+    let name = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
+    if name.starts_with(char::is_alphanumeric) {
+        name
+    } else {
+        format!("_{name}")
+    }
+}
+
+/// Whether it is installed.
+fn run_compare50(dir: &Path) -> Result<bool> {
+    let output = Command::new("compare50")
+        .current_dir(dir)
+        .args([
+            "students/*",
+            "--archive",
+            "ours/*",
+            "--distro",
+            "base",
+            "--output",
+            "results",
+        ])
+        // It would ask the internet for its newest version. Without certificates it does not try.
+        .env("REQUESTS_CA_BUNDLE", "no certificates")
+        .stdin(Stdio::null())
+        .output();
+    let output = match output {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
+        output => output.context("cannot run compare50")?,
+    };
+    ensure!(
+        output.status.success() && dir.join("results/index.html").exists(),
+        "compare50 gave no result:\n{}",
+        sudoku_testkit::runner::safe_text(&String::from_utf8_lossy(
+            &[output.stdout, output.stderr].concat()
+        ))
+    );
+    Ok(true)
+}

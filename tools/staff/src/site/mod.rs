@@ -1,0 +1,20 @@
+//! Canvas and Moodle: what they give an instructor, and what they take back.
+
+pub mod download;
+pub mod export;
+pub mod names;
+pub mod upload;
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Canvas,
+    Moodle,
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}

@@ -1,0 +1,106 @@
+//! `cargo staff unpack`: a fresh starter with one student's files in it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use sudoku_course::course::Course;
+use sudoku_course::files::{Files, write_all};
+use sudoku_course::given::{Given, has_module};
+use sudoku_grid::printable;
+
+use crate::grade::optional;
+use crate::grade::roster::{Source, ensure_apart, resolved};
+use crate::grade::store::Store;
+use crate::grade::submission::{self, Layout};
+use crate::site::download::Download;
+use crate::starter;
+
+pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
+    ensure_apart(path, dir)?;
+    ensure!(
+        dir.extension()
+            .is_none_or(|it| !it.eq_ignore_ascii_case("zip")),
+        "{dir:?} must be a folder"
+    );
+    let stubs = starter::files(course, 0)?;
+    let given = Given::of(&stubs, course);
+    let layout = Layout {
+        course,
+        starter: &stubs,
+        given: &given,
+    };
+    let mut sources = graded_sources(course, path)
+        .transpose()
+        .unwrap_or_else(|| handed_in_sources(layout, path))
+        .with_context(|| format!("cannot unpack {path:?}"))?;
+    ensure!(
+        !sources.is_empty(),
+        "{path:?} has none of the student's files"
+    );
+
+    starter::write(course, dir, None)?;
+    for part in &course.parts {
+        optional::add_stubs(part, &stubs, &mut sources);
+        // The stub `name.rs` would clash with the student's `name/mod.rs`.
+        for owned in part
+            .owned
+            .iter()
+            .filter(|owned| has_module(&sources, owned))
+        {
+            fs::remove_file(dir.join(owned))?;
+        }
+    }
+    write_all(dir, &sources)?;
+    for (path, contents) in &sources {
+        // On the student's own disk, `mod helpers;` may have found `Helpers.rs`.
+        let lower = dir.join(path.to_lowercase());
+        if !lower.exists() {
+            sudoku_guard::write_whole(&lower, contents)?;
+        }
+    }
+    eprintln!(
+        "Wrote a starter with the student's sources, and our tests, to {}.",
+        dir.display()
+    );
+    eprintln!(
+        "warning: `cargo test -p {}` there runs their code outside the sandbox, with your rights. Read it first.",
+        course.parts[0].package
+    );
+    Ok(())
+}
+
+/// The newest graded version of each part, if the path is a student's folder of results.
+fn graded_sources(course: &Course, path: &Path) -> Result<Option<Files>> {
+    let path = resolved(path)?;
+    let (store, student) = match (path.ancestors().nth(2), path.file_name()) {
+        (Some(marks), Some(student)) => (Store::view(marks), student.to_string_lossy()),
+        _ => return Ok(None),
+    };
+    if store.folder_of(&student) != path || !store.has(&student) {
+        return Ok(None);
+    }
+    let (feedback, mut files) = (store.load(&student)?, Files::new());
+    for (name, mark) in feedback.marks() {
+        let sources = store.sources(&student, &course.parts[course.part_index(name)?], mark);
+        files.extend(sources.with_context(|| format!("no sources are kept for {name}"))?);
+    }
+    Ok(Some(files))
+}
+
+fn handed_in_sources(layout: Layout<'_>, path: &Path) -> Result<Files> {
+    let source = match Download::open(path, &|_| false) {
+        None => Source::Path(path.to_owned()),
+        Some(mut download) => {
+            let advice =
+                "it is a whole class's download. Grade it, and then name a folder under students/";
+            ensure!(download.uploads.len() == 1, advice);
+            Source::Upload(download.uploads.remove(0))
+        }
+    };
+    let submission = submission::take(layout, &source)?;
+    for note in submission.notes(&layout.course.parts) {
+        eprintln!("{}", printable(&note));
+    }
+    Ok(submission.handed_in(&layout.course.parts))
+}

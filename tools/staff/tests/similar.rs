@@ -1,0 +1,56 @@
+//! `cargo staff similar`. It is slow and `#[ignore]`d. `.ci/similar` runs it with the real compare50.
+#![cfg(target_os = "linux")]
+
+mod class;
+mod common;
+
+use class::*;
+use common::*;
+use predicates::str::contains;
+
+#[test]
+#[ignore = "slow"]
+fn a_renamed_copy_comes_first() {
+    let class = Class::new("similar");
+    // The program is this student's own, so that the copy is nearer to it than any of our solutions is.
+    let own = "fn main() { let mut total = 0; for (index, word) in std::env::args().enumerate() {
+        match word.split_once('=') { Some((key, value)) if key.len() > index => total += value.len(),
+        _ => { for letter in word.chars().rev().skip(2) { if letter == 'x' { total *= 2; } } } } }
+        while total > 81 { total -= 9; } println!(\"{total}\"); }";
+    let copy = own
+        .replace("total", "sum")
+        .replace("word", "text")
+        .replace("letter", "c");
+    let other = "fn main() { let path = std::env::args().nth(1).unwrap(); println!(\"{path}\"); }";
+    for (name, main) in [("author", own), ("<copier>", &copy), ("another", other)] {
+        class.hand_in(name, &with(right("plain"), &[(MAIN, main)]));
+    }
+    class.grade("--part part1").success();
+    let similar = || {
+        let mut staff = staff();
+        staff.arg("similar").arg(class.dir.join("out"));
+        staff
+    };
+
+    let without = similar().env("PATH", "").assert().success();
+    without.stderr(contains("pipx install compare50"));
+    let files = read_folder(&class.dir.join("out/similar"));
+    assert_eq!(
+        files["students/copier/part1-board-main.rs"],
+        copy.as_bytes()
+    );
+    assert!(files.contains_key("base/part1-board-board.rs"));
+    assert!(files.contains_key("ours/plain/part3-solver-solver.rs"));
+    assert!(!class.output("class.html").contains("similar/"));
+
+    if std::env::var_os("SUDOKU_HAS_COMPARE50").is_some() {
+        similar().assert().success();
+        assert!(
+            class
+                .output("class.html")
+                .contains("href=\"similar/results/index.html\"")
+        );
+        let best = class.output("similar/results/match_1.html");
+        assert!(best.contains("students/author") && best.contains("students/copier"));
+    }
+}

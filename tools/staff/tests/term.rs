@@ -1,0 +1,469 @@
+//! A term on each course site, from the download to the upload. The slow tests are `#[ignore]`d. They
+//! have few different sources, since the same sources are marked only once in a run.
+#![cfg(target_os = "linux")]
+
+mod class;
+mod common;
+
+use std::fs;
+
+use class::*;
+use common::*;
+use predicates::prelude::*;
+use predicates::str::contains;
+use pretty_assertions::assert_eq;
+use sudoku_course::files::{Files, write_zip};
+
+const CANVAS: &str = "\
+Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Sudoku part 1 (11),Sudoku part 2 (12),Last one (13),Current Score
+,,,,,Manual Posting,,,,
+    Points Possible,,,,,10.00,30.00,30.00,40.00,(read only)
+\"Doe, Jo\",101,0012345,jd1,A,9.50,,,,95.00
+\"Doe, Jo\",102,0012346,jd2,A,EX,,,,
+\"Ñandú, Zoë\",103,0012347,zn,A,7.00,,,,70.00
+\"Absent, Al\",104,0012348,aa,B,,,12.00,,
+";
+
+/// The participants have other numbers in each week's assignment.
+fn worksheet(week: u32, maximum: u32) -> String {
+    let mut text =
+        "\u{feff}Identifier,Full name,ID number,Email address,Status,Grade,Maximum Grade,\
+        Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments\n"
+            .to_owned();
+    for (number, name, email, status) in [
+        (1, "Jo Doe", "jd1", "Submitted for grading"),
+        (2, "Jo Doe", "jd2", "Submitted for grading - 2 days late"),
+        (
+            3,
+            "Zoë de_Ñandú",
+            ["zn", "renamed"][week as usize / 3],
+            "Submitted for grading",
+        ),
+        (4, "Al Absent", "aa", "No submission"),
+    ] {
+        text += &format!(
+            "Participant {week}0{number},{name},00{number},{email}@example.org,{status},,{maximum}.00,Yes,-,-,\n"
+        );
+    }
+    text
+}
+
+fn zipped(files: &Files) -> Vec<u8> {
+    let dir = tempfile::tempdir().unwrap();
+    write_zip(&dir.path().join("a.zip"), files, "").unwrap();
+    fs::read(dir.path().join("a.zip")).unwrap()
+}
+
+impl Class {
+    /// In place of last week's.
+    fn download(&self, name: &str, entries: &[(&str, &[u8])]) {
+        fs::remove_dir_all(self.dir.join("in")).unwrap();
+        let files = entries
+            .iter()
+            .map(|&(path, contents)| (path.to_owned(), contents.to_vec()));
+        self.hand_in(name, &files.collect());
+    }
+
+    fn week(&self, options: &str, gradebook: &str) -> assert_cmd::assert::Assert {
+        let path = self.dir.join("export.csv");
+        fs::write(&path, gradebook).unwrap();
+        let mut command = assert_cmd::Command::from_std(self.command(options));
+        command.arg("--gradebook").arg(path).assert()
+    }
+
+    fn adjust(&self, file: &str, rows: &str) {
+        let text = format!("student,part,points,reason\n{rows}\n");
+        fs::write(self.dir.join("out").join(file), text).unwrap();
+    }
+
+    /// Each page in the zip is that of the student beside its name.
+    fn assert_feedback(&self, part: &str, expected: &[(&str, &str)]) {
+        let pages = read_folder(&self.dir.join(format!("out/upload/{part}-feedback.zip")));
+        let names: Vec<&str> = expected.iter().map(|&(name, _)| name).collect();
+        assert_eq!(pages.keys().collect::<Vec<_>>(), names);
+        for (name, student) in expected {
+            assert!(pages[*name] == self.page(student).as_bytes(), "{name}");
+        }
+    }
+
+    fn page(&self, student: &str) -> String {
+        self.output(&format!("students/{student}/feedback.html"))
+    }
+
+    /// One column of an upload, whose other cells must be those of the export.
+    fn uploaded(&self, part: &str, export: &str, column: usize) -> Vec<String> {
+        let cells = |text: &str| -> Vec<Vec<String>> {
+            let mut reader = csv::Reader::from_reader(text.as_bytes());
+            let header = reader.headers().cloned();
+            let rows = [header].into_iter().chain(reader.records());
+            rows.map(|row| row.unwrap().iter().map(str::to_owned).collect())
+                .collect()
+        };
+        let mut upload = cells(&self.output(&format!("upload/{part}-grades.csv")));
+        let mut export = cells(export);
+        export.iter_mut().for_each(|row| drop(row.remove(column)));
+        let marks: Vec<String> = upload.iter_mut().map(|row| row.remove(column)).collect();
+        assert_eq!(upload, export);
+        marks[marks.len() - 4..].to_vec()
+    }
+}
+
+#[test]
+fn a_gradebook_that_does_not_fit_is_an_error_before_anything_is_written() {
+    let class = Class::new("wrong gradebook");
+    let is_refused = |options: &str, gradebook: &str, why: &str| {
+        class.week(options, gradebook).code(2).stderr(contains(why));
+        assert!(!class.dir.join("out").exists());
+    };
+    class.download(
+        "a.zip",
+        &[("doejo_101_1_a.zip", b""), ("doejo_102_2_a.zip", b"")],
+    );
+    is_refused("--part part1", "a,b\n1,2\n", "neither Canvas's");
+    is_refused(
+        "--part part1",
+        &CANVAS.replace(",10", ",90"),
+        "another course",
+    );
+    is_refused(
+        "--part part1",
+        &worksheet(1, 30),
+        "from Canvas, but the gradebook is from Moodle",
+    );
+    is_refused("--part part3", CANVAS, "--column \"Last one (13)\"");
+    is_refused("", CANVAS, "--part");
+
+    class.download("a.zip", &[("Jo Doe_101_assignsubmission_file/a.zip", b"")]);
+    is_refused("--part part1", &worksheet(2, 30), "another assignment");
+    class.download("a.zip", &[("Group A_101_assignsubmission_file/a.zip", b"")]);
+    is_refused("--part part1", &worksheet(1, 30), "match nobody");
+}
+
+#[test]
+#[ignore = "slow"]
+fn three_weeks_on_canvas() {
+    let class = Class::new("canvas");
+    let model = model_answer();
+    let (work, no_main) = (zipped(&model), b"fn main() {} // </pre><script>");
+    class.download(
+        "submissions.zip",
+        &[
+            ("doejo_101_9_board.rs", b"an older upload"),
+            ("doejo_101_10_board-1.rs", &model[BOARD]),
+            ("doejo_101_11_main.rs", no_main),
+            ("doejo_LATE_102_12_my_work.zip", &work),
+            ("doejo_LATE_102_13_notes.pdf", b"%PDF"),
+            ("n\u{303}andu\u{301}zoe\u{308}_103_14_submission.zip", &work),
+            ("gone_de_gil_999_15_submission.zip", &work),
+        ],
+    );
+    class.week("--part part1", CANVAS).success().stderr(
+        contains("look at gone_de_gil (999): matches nobody")
+            .and(contains("handed in nothing: Absent, Al (104)")),
+    );
+    assert_eq!(class.uploaded("part1", CANVAS, 6), ["27", "30", "30", ""]);
+    class.assert_feedback(
+        "part1",
+        &[
+            ("doejo_101_11_feedback.html", "101"),
+            ("doejo_102_13_feedback.html", "102"),
+            ("nanduzoe_103_14_feedback.html", "103"),
+        ],
+    );
+    let (table, page) = (class.output("grades.csv"), class.page("101"));
+    assert!(table.starts_with('\u{feff}') && table.contains("\"Ñandú, Zoë\""));
+    assert!(table.contains("102,30,,,,30,,part1 late,"));
+    assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
+    let order = ["27 of 30", "What went wrong", "Your code", "<details>"];
+    assert!(order.map(|heading| page.find(heading).unwrap()).is_sorted());
+
+    class.download(
+        "submissions",
+        &[
+            ("doejo_101_21_submission-1.zip", &work),
+            ("doejo_102_22_rules.rs", &model[RULES]),
+            ("renamed_103_text.html", b"It is on paper"),
+        ],
+    );
+    class.adjust(
+        "adjustments-a.csv",
+        "12345,part2,-10%,late\n101,part2,-2,untidy\njd2,part2,,Well done",
+    );
+    class.adjust(
+        "Adjustments B.csv",
+        "101,part2,-2,untidy\nZoë Ñandú,part2,set 31,on paper\nJo Doe,part2,1,",
+    );
+    class.week("--part part2", CANVAS).success().stderr(
+        contains("look at Doe, Jo (101): the adjustment \"-2 in part2\" repeats")
+            .and(contains("part2 comes to 31, which is outside 0 to 30"))
+            .and(contains(
+                "line 4, was not applied: \"Jo Doe\" could be 101 or 102",
+            )),
+    );
+    assert_eq!(
+        class.uploaded("part2", CANVAS, 7),
+        ["23.4", "30", "31", "12.00"]
+    );
+    assert!(class.page("102").contains("Well done") && !class.page("101").contains("Well done"));
+
+    class.download(
+        "submissions (2).zip",
+        &[("doejo_101_31_submission-2.zip", &work)],
+    );
+    class.adjust(
+        "adjustments.csv",
+        "101,part3,-1,names\n102,part3,same as 101,\n103,part3,excused,ill",
+    );
+    class.week("--part part3 --column 13", CANVAS).success();
+    assert_eq!(class.uploaded("part3", CANVAS, 8), ["49", "49", "EX", ""]);
+    assert!(class.page("102").contains("Your code for part3"));
+    class.assert_marks(&[
+        ("101", "27,23.4,39,10,99.4"),
+        ("102", "30,30,39,10,109"),
+        ("103", "30,31,,,61"),
+        ("104", ",,,,"),
+        ("999", "30,,,,30"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn three_weeks_on_moodle_of_which_the_first_begins_by_name() {
+    let class = Class::new("moodle");
+    let model = model_answer();
+    let work = zipped(&model);
+    class.download(
+        "course-week 1-5.zip",
+        &[
+            ("Jo Doe_101_assignsubmission_file/submission.zip", &work),
+            ("Jo Doe_102_assignsubmission_file/board.rs", &model[BOARD]),
+            ("Jo Doe_102_assignsubmission_file/main.rs", &model[MAIN]),
+            (
+                "Jo Doe_102_assignsubmission_onlinetext/onlinetext.html",
+                b"Sorry",
+            ),
+            (
+                "Zoe\u{308} de N\u{303}andu\u{301}_103_assignsubmission_file/a.zip",
+                &work,
+            ),
+        ],
+    );
+    class
+        .grade("--part part1")
+        .success()
+        .stderr(contains("Add --gradebook"));
+    class.adjust("adjustments.csv", "Jo Doe_102,part1,-1,untidy");
+    class
+        .week("--part part1", &worksheet(1, 30))
+        .success()
+        .stderr(
+            contains("renamed: Jo Doe_102 is now jd2@example.org")
+                .and(contains("0 marked, 3 unchanged")),
+        );
+    assert_eq!(
+        class.uploaded("part1", &worksheet(1, 30), 5),
+        ["30", "29", "30", ""]
+    );
+    assert!(class.page("jd2@example.org").contains("handed in late"));
+
+    class.download(
+        "unpacked",
+        &[
+            ("Jo Doe_202_assignsubmission_file_submission.zip", &work),
+            ("Zoë de Ñandú_203_assignsubmission_file_/a.zip", &work),
+        ],
+    );
+    class.week("--part part2", &worksheet(2, 30)).success();
+    assert_eq!(
+        class.uploaded("part2", &worksheet(2, 30), 5),
+        ["", "30", "30", ""]
+    );
+    class.assert_feedback(
+        "part2",
+        &[
+            (
+                "Jo Doe_202_assignsubmission_file/feedback.html",
+                "jd2@example.org",
+            ),
+            (
+                "Zoë de Ñandú_203_assignsubmission_file/feedback.html",
+                "zn@example.org",
+            ),
+        ],
+    );
+
+    // As the shell gives `unpacked/*`. The modules are loose, as where a site takes no folders.
+    fs::remove_dir_all(class.path("unpacked")).unwrap();
+    let flat =
+        |(path, contents): (String, _)| (path.rsplit('/').next().unwrap().to_owned(), contents);
+    class.hand_in(
+        "Zoë de Ñandú_303_assignsubmission_file",
+        &model.into_iter().map(flat).collect(),
+    );
+    let graded = class.week("--part part3", &worksheet(3, 40)).success();
+    graded.stderr(contains("Moodle would skip 50"));
+    assert_eq!(
+        class.uploaded("part3", &worksheet(3, 40), 5),
+        ["", "", "40", ""]
+    );
+    class.assert_marks(&[
+        ("jd1@example.org", "30,,,,30"),
+        ("jd2@example.org", "29,30,,,59"),
+        ("zn@example.org", "30,30,40,10,110"),
+        ("aa@example.org", ",,,,"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_term_that_was_begun_by_name_goes_on_by_id() {
+    let class = Class::new("by name");
+    let stored = course()
+        .root
+        .join("tools/staff/fixtures/release-1/marks/students");
+    for name in [
+        "doejo",
+        "n\u{303}andu\u{301}zoe\u{308}",
+        "absental_104_5_submission",
+    ] {
+        let folder = class.dir.join("out/students").join(name);
+        fs::create_dir_all(&folder).unwrap();
+        fs::copy(
+            stored.join("one-solution/feedback.json"),
+            folder.join("feedback.json"),
+        )
+        .unwrap();
+    }
+    class.adjust("adjustments.csv", "doejo,part1,-1,\nñandúzoë,part1,-2,");
+    class.download(
+        "submissions.zip",
+        &[("doejo_102_1_a.zip", &zipped(&model_answer()))],
+    );
+    let graded = class.week("--part part2", CANVAS).success();
+    graded.stderr(contains(
+        "look at doejo: these results could be those of 101 or 102",
+    ));
+
+    let students = class.dir.join("out/students");
+    fs::rename(students.join("doejo"), students.join("doejo=102")).unwrap();
+    class.week("--part part2", CANVAS).success();
+    class.assert_marks(&[
+        ("101", ",,,,"),
+        ("102", "29,30,32,0,91"),
+        ("103", "28,30,32,0,90"),
+        ("104", "30,30,32,0,92"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_stored_mark_is_lost_to_a_bad_hand_in_or_a_damaged_result() {
+    let class = Class::new("kept");
+    let model = model_answer();
+    let names = [
+        "two zips",
+        "next week",
+        "only the board",
+        "worse",
+        "damaged",
+    ];
+    names.iter().for_each(|name| class.hand_in(name, &model));
+    class.grade("--part part1").success();
+
+    let worse = with(model.clone(), &[(MAIN, "fn main() {}")]);
+    class.download("next week", &[("rules.rs", &model[RULES])]);
+    class.hand_in("two zips/a.zip", &model);
+    class.hand_in("two zips/b.zip", &model);
+    class.hand_in(
+        "only the board",
+        &[("board-1.rs".to_owned(), model[BOARD].clone())].into(),
+    );
+    class.hand_in("worse", &worse);
+    class.hand_in("damaged", &model);
+    let damaged = class.dir.join("out/students/damaged/feedback.json");
+    fs::write(&damaged, "{").unwrap();
+    class.adjust("adjustments.csv", "partner,part1,same as worse,");
+    class.grade("--part part1").code(1).stderr(
+        contains("(the stored 30 stands)")
+            .and(contains(
+                "look at next week: the new hand-in has no work in part1-board/src/board.rs",
+            ))
+            .and(contains(
+                "look at only the board: the new hand-in has no work in part1-board/src/main.rs",
+            ))
+            .and(contains("changed: worse part1: 30 -> 27"))
+            .and(contains("feedback.json\" is damaged")),
+    );
+    class.assert_marks(&[
+        ("two zips", "30,,,,30"),
+        ("next week", "30,,,,30"),
+        ("only the board", "30,,,,30"),
+        ("worse", "27,,,,27"),
+        ("partner", "27,,,,27"),
+        ("damaged", ",,,,"),
+    ]);
+    assert_eq!(fs::read(damaged).unwrap(), b"{");
+
+    // A dispute needs no hand-in: both versions are kept, and the feedback's command uses one.
+    fs::remove_dir_all(class.dir.join("in")).unwrap();
+    let versions = read_folder(&class.dir.join("out/students/worse/versions"));
+    assert!(
+        [&model, &worse]
+            .iter()
+            .all(|it| versions.values().any(|kept| *kept == it[MAIN]))
+    );
+    let feedback = class.feedback("worse");
+    assert!(feedback.contains("earlier  30 points"));
+    let command = feedback
+        .lines()
+        .find_map(|line| line.strip_prefix("cargo staff "));
+    let recheck = class.dir.join("recheck");
+    let mut arguments = shlex::split(command.unwrap()).unwrap();
+    arguments[3] = recheck.display().to_string();
+    staff().args(arguments).assert().success();
+    let again = read_folder(&recheck)
+        .into_iter()
+        .find(|(path, _)| path.ends_with(".md"));
+    let again = String::from_utf8(again.unwrap().1).unwrap();
+    let checksums = |text: &str| text.split("sources  ").nth(1).unwrap()[..70].to_owned();
+    assert_eq!(checksums(&again), checksums(&feedback));
+
+    let desk = class.dir.join("desk");
+    let student = class.dir.join("out/students/worse");
+    staff()
+        .arg("unpack")
+        .args([&student, &desk])
+        .assert()
+        .success();
+    assert_eq!(fs::read(desk.join(MAIN)).unwrap(), worse[MAIN]);
+}
+
+#[test]
+fn unpack_gives_our_tests_and_only_the_students_sources() {
+    let class = Class::new("unpack");
+    let theirs = [
+        ("part1-board/tests/steps.rs", "theirs"),
+        ("part1-board/tests/yours.rs", "theirs"),
+        ("part1-board/build.rs", "theirs"),
+        (".cargo/config.toml", "theirs"),
+    ];
+    class.hand_in("a.zip", &with(right("bytes"), &theirs));
+    let desk = class.dir.join("desk");
+    let unpack = || {
+        staff()
+            .arg("unpack")
+            .args([&class.path("a.zip"), &desk])
+            .assert()
+    };
+    unpack().success().stderr(contains("outside the sandbox"));
+
+    let files = read_folder(&desk);
+    assert!(
+        right("bytes")
+            .iter()
+            .all(|(path, work)| files[path] == *work)
+    );
+    assert!(files.values().all(|contents| contents != b"theirs"));
+    assert!(files.contains_key("part1-board/tests/steps.rs") && !files.contains_key(SOLVER));
+    unpack().code(2).stderr(contains("not empty"));
+}
