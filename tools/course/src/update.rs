@@ -189,8 +189,9 @@ impl Plan<'_> {
         for path in &self.remove {
             fs::remove_file(root.join(path)).with_context(|| format!("cannot remove {path:?}"))?;
             // Cargo would take an empty folder in `tools` for a broken package.
-            let mut folders = Path::new(path).ancestors().skip(1);
-            folders.all(|folder| fs::remove_dir(root.join(folder)).is_ok());
+            // Windows would also remove a link to a folder, however full that is.
+            let mut folders = Path::new(path).ancestors().skip(1).map(|it| root.join(it));
+            folders.all(|folder| !folder.is_symlink() && fs::remove_dir(folder).is_ok());
         }
         let mended = self.starter.mended.iter().map(|path| format!("{path}\n"));
         let mended: String = mended.collect();
