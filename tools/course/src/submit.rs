@@ -58,6 +58,13 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
 }
 
 fn what_it_earns(course: &Course, given: &Given, files: &Files) -> Result<String> {
+    // The originals are gone from this folder, so the grader's build cannot be repeated here.
+    let is_built = |path: &&str| path.ends_with(".rs") || path.ends_with(".toml");
+    if let Some(edited) = given.edited(&course.root).into_iter().find(is_built) {
+        return Ok(format!(
+            "\nWhat it earns cannot be predicted until {edited} is restored.\n"
+        ));
+    }
     let here = check::build_with_notice(course, 0..course.parts.len(), false)?;
     let mut copy = CleanCopy::new(course, files, here.libraries)?;
     // The reference has no list of given files to make a copy from.

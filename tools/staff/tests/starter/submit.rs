@@ -84,3 +84,15 @@ fn a_linked_module_is_handed_in() {
         .collect();
     assert_eq!(linked, [b"// Mine"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn submit_promises_no_points_while_given_code_is_edited() {
+    let (desk, library) = (Desk::fresh(), "part3-solver/src/lib.rs");
+    let mut work = right("plain");
+    work.extend(only(desk.starter().clone(), library));
+    desk.hold(&edited(work, library, "mod solver;", "pub mod solver;"));
+    let unsure = contains(format!("cannot be predicted until {library} is restored"));
+    let submitted = desk.cargo("course submit").success();
+    submitted.stdout(unsure.and(contains("points").not()));
+}
