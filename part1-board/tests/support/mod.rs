@@ -6,7 +6,7 @@ mod loading;
 mod printing;
 
 use part1_board::SudokuBoard;
-use sudoku_testkit::{TextWork, Work, board_work, grid_in};
+use sudoku_testkit::{Grid, TextWork, Work, board_work, grid_in};
 
 pub use cells::*;
 pub use files::*;
@@ -29,11 +29,15 @@ pub fn supervised(test: fn()) {
 static WORK: Work = Work {
     text: Some(TextWork {
         print: |grid| format!("{}", board_from(grid)),
-        parse: |text| match text.parse() {
-            Ok(board) => Ok(grid_from(&board)),
-            Err(error) => Err(format!("{error:#}")),
-        },
+        parse: |text| grid_or_message(text.parse()),
+        load: |path| grid_or_message(SudokuBoard::from_file(path)),
         program: PROGRAM,
     }),
     ..board_work!()
 };
+
+fn grid_or_message(loaded: anyhow::Result<SudokuBoard>) -> Result<Grid, String> {
+    loaded
+        .map(|board| grid_from(&board))
+        .map_err(|error| format!("{error:#}"))
+}

@@ -11,5 +11,5 @@ mod whole;
 pub use child::{Child, Heard, Stream, end_with_parent};
 pub use group::{Usage, was_killed};
 pub use page_file::PageFile;
-pub use panic::{Panic, catch};
+pub use panic::{Panic, catch, catch_with_trace};
 pub use whole::write_whole;

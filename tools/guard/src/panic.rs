@@ -1,6 +1,7 @@
 //! Catches a panic, and keeps its place and its message instead of printing them.
 
 use std::any::Any;
+use std::backtrace::Backtrace;
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
@@ -10,6 +11,8 @@ const TODO: &str = "not yet implemented";
 
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
+    static WANTS_TRACE: Cell<bool> = const { Cell::new(false) };
+    static TRACE: RefCell<Option<Backtrace>> = const { RefCell::new(None) };
     /// Only the panic hook sees where a panic happened.
     static PLACE: RefCell<String> = const { RefCell::new(String::new()) };
 }
@@ -49,12 +52,21 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
     result.map_err(panic_from)
 }
 
+/// Like [`catch`], and also gives the calls that led to the panic.
+pub fn catch_with_trace(work: impl FnOnce()) -> Result<(), (Panic, Option<Backtrace>)> {
+    WANTS_TRACE.set(true);
+    let result = catch(work);
+    WANTS_TRACE.set(false);
+    result.map_err(|panic| (panic, TRACE.take()))
+}
+
 fn install_hook() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| match panic.location() {
             Some(at) if IS_CATCHING.get() => {
+                TRACE.set(WANTS_TRACE.get().then(Backtrace::force_capture));
                 PLACE.set(format!("{}:{}", at.file().replace('\\', "/"), at.line()));
             }
             _ => usual_hook(panic),

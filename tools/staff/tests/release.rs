@@ -21,6 +21,7 @@ fn stored(name: &str) -> PathBuf {
 }
 
 /// Each student's name and points, as `grades.csv` begins its rows.
+#[cfg(target_os = "linux")]
 fn points_in(marks: &Path) -> Vec<String> {
     let table = fs::read_to_string(marks.join("grades.csv")).unwrap();
     let rows = table.trim_start_matches('\u{feff}').lines();

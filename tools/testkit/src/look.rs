@@ -6,6 +6,9 @@ use sudoku_grid::{Grid, Picture, all_cells};
 use crate::fail;
 use crate::text::plain;
 
+/// A board with a frame round every cell takes fewer.
+const MAX_LINES_SHOWN: usize = 24;
+
 /// Prints a board in the student's look.
 pub type Print<'a> = &'a dyn Fn(&Grid) -> String;
 
@@ -117,8 +120,13 @@ fn name((row, col): (usize, usize)) -> String {
 }
 
 fn both(board: &Grid, cell: (usize, usize), text: &str) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > MAX_LINES_SHOWN {
+        lines.splice(MAX_LINES_SHOWN / 2.., ["(and more)"]);
+    }
+    let picture = Picture::new(board).marked([cell]);
     format!(
-        "The board:\n\n{}\nYour print:\n\n{text}",
-        Picture::new(board).marked([cell])
+        "The board:\n\n{picture}\nYour print:\n\n{}",
+        lines.join("\n")
     )
 }

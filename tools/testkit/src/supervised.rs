@@ -1,13 +1,14 @@
 //! The two lives of a test. Started by `cargo test`, it starts itself again under the runner.
 //! Started by the runner, it runs its body and reports back.
 
+use std::backtrace::Backtrace;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command};
 use std::{env, panic, thread};
 
-use sudoku_guard::{Panic, catch, end_with_parent};
+use sudoku_guard::{Panic, catch_with_trace, end_with_parent};
 
 use crate::runner::protocol::{Job, Report, STARTED, question_file};
 use crate::runner::{self, Verdict};
@@ -79,7 +80,7 @@ fn run_and_report(body: fn(), work: &'static Work, questions: &Path) -> ! {
     let _ = writeln!(io::stdout(), "{STARTED}");
     let token = job.token.clone();
     let task = move || match job.failed_step.as_str() {
-        "" => catch(body).map_or_else(report_of, |()| Report::Passed),
+        "" => catch_with_trace(body).map_or_else(report_of, |()| Report::Passed),
         step => {
             cause::search_for(step, work, &token);
             process::exit(0);
@@ -100,7 +101,7 @@ fn run_and_report(body: fn(), work: &'static Work, questions: &Path) -> ! {
     process::exit(0);
 }
 
-fn report_of(panic: Panic) -> Report {
+fn report_of((panic, trace): (Panic, Option<Backtrace>)) -> Report {
     let quoted = match panic.payload.downcast_ref() {
         Some(Report::Failed { message, .. }) => message,
         _ => &panic.message,
@@ -117,6 +118,30 @@ fn report_of(panic: Panic) -> Report {
     match (payload.downcast(), task) {
         (Ok(report), _) => *report,
         (_, Some(task)) => Report::Todo { place, task },
-        (_, None) => Report::Panicked { place, message },
+        (_, None) => {
+            let caller = trace.and_then(|trace| caller_of(&place, &trace));
+            let place = caller.map_or(place.clone(), |caller| {
+                format!("{place}, called from {caller}")
+            });
+            Report::Panicked { place, message }
+        }
     }
+}
+
+/// An index panics inside `get` or `set`, but the wrong number comes from the line that called them.
+/// Without debug information, as at the grader, there is no such line.
+fn caller_of(place: &str, trace: &Backtrace) -> Option<String> {
+    place.contains("/board.rs:").then_some(())?;
+    let trace = trace.to_string().replace('\\', "/");
+    let places = trace
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("at "));
+    let students = places.filter(|path| {
+        path.starts_with("./src/") || path.contains("/part") && !path.contains("/rustc/")
+    });
+    let mut in_src =
+        students.filter_map(|path| Some(path.rsplit_once("/src/")?.1.rsplit_once(':')?.0));
+    in_src
+        .find(|caller| !place.ends_with(caller))
+        .map(str::to_owned)
 }

@@ -2,13 +2,20 @@
 
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers};
 
-use super::{Finding, Work, describe};
+use super::{Finding, Work, describe, units};
 use crate::only;
 
 type CanPlace = fn(&Grid, Cell, u8) -> bool;
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let can_place = work.rules.as_ref()?.can_place;
+    let is_affected = |kind: UnitKind| {
+        let (cell, holder) = ((1, 4), [(1, 8), (8, 4), (0, 3)][kind as usize]);
+        can_place(&only(5, &[holder]), cell, 5) && can_place(&Grid::EMPTY, cell, 5)
+    };
+    if let Some(finding) = units::examine(work, &is_affected) {
+        return Some(finding.of("can_place"));
+    }
     let text = wrong_question(can_place)
         .or_else(|| wrong_cells(can_place))
         .or_else(|| distractions(can_place))?;
@@ -20,7 +27,8 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
     Some(if !can_place(&Grid::EMPTY, cell, 5) {
         match can_place(&only(5, &[(0, 1), (1, 0), (1, 1)]), cell, 5) {
             true => "can_place has its answers the wrong way round. It should be true when no peer holds the digit.",
-            false => "can_place says no even on an empty board.",
+            false if can_place(&only(5, &all_cells().collect::<Vec<_>>()), cell, 5) => "can_place says no when a peer does not hold the digit. That comparison is the wrong way round.",
+            false => "can_place says no even on an empty board. When no peer holds the digit, it must end with true.",
         }
         .to_owned()
     } else if !can_place(&only(6, &peer), cell, 5) {
@@ -86,7 +94,7 @@ fn wrong_cells(can_place: CanPlace) -> Option<String> {
         ),
         (
             &|a, b| in_line(a, b) || shares(UnitKind::Box, (a.1, a.0), b),
-            "can_place looks in the wrong box: it has the box's band and stack swapped. Boxes are numbered in reading order, so (0, 3) is in Unit::Box(1).",
+            "can_place looks in the wrong box: band and stack are swapped, either where it works out the box's number, or where a box's cells are listed. Boxes are numbered in reading order, so (0, 3) is in Unit::Box(1).",
         ),
         (
             &|a, b| in_line(a, b) || in_square((a.0 / 3, a.1 / 3), b),
@@ -99,6 +107,35 @@ fn wrong_cells(can_place: CanPlace) -> Option<String> {
     ];
     if let Some((_, text)) = near_misses.iter().find(|(rule, _)| is_so(rule)) {
         return Some((*text).to_owned());
+    }
+
+    let its_box = |seen: &[Cell]| {
+        (0..9).find(|&index| {
+            UnitKind::Box
+                .cells(index)
+                .iter()
+                .all(|cell| seen.contains(cell))
+        })
+    };
+    for (cell, seen) in all_cells().zip(&looks_at) {
+        let (with_itself, right) = ([seen, &[cell][..]].concat(), UnitKind::Box.of(cell));
+        if let Some(index) = its_box(&with_itself).filter(|&index| {
+            index != right
+                && !UnitKind::Box
+                    .cells(right)
+                    .iter()
+                    .all(|cell| with_itself.contains(cell))
+        }) {
+            return Some(format!(
+                "can_place works out the wrong box for a cell. For {cell:?} it looks in Unit::Box({index}), but that cell is in Unit::Box({right})."
+            ));
+        }
+    }
+    if is_so(&|a, b| a.0 == b.0) {
+        return Some(
+            "can_place checks the row, and answers before it has looked at the column or the box."
+                .to_owned(),
+        );
     }
 
     let wrong_in = |(cell, seen): (Cell, &Vec<Cell>)| -> Vec<Cell> {

@@ -2,7 +2,7 @@
 
 use sudoku_grid::{Grid, Repeat, UnitKind, repeats};
 
-use super::{Finding, Work, describe};
+use super::{Finding, Work, describe, units};
 use crate::{Kind, boards, only};
 
 type Change = fn(&mut Repeat);
@@ -76,6 +76,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let lists = |grid: &Grid| (sorted(conflicts(grid)), repeats(grid));
     let lists: Vec<(Vec<Repeat>, Vec<Repeat>)> = probes.iter().map(lists).collect();
     lists.iter().find(|(found, right)| found != right)?;
+    if let Some(finding) = units::examine(work, &|_| true) {
+        return Some(finding);
+    }
     let all = |test: &dyn Fn(&[Repeat], &[Repeat]) -> bool| {
         lists.iter().all(|(found, right)| test(found, right))
     };
@@ -95,6 +98,18 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else if !conflicts(&Grid::EMPTY).is_empty() {
         "lists digits that a unit does not hold at all. A conflict takes two cells or more"
             .to_owned()
+    } else if all(&|found, _| found.iter().all(|it| it.cells.is_empty())) {
+        "leaves each conflict's list of cells empty".to_owned()
+    } else if conflicts(&only(5, &[(0, 0), (0, 8)]))
+        .iter()
+        .any(|it| it.digit != 5)
+    {
+        "lists cells under a digit that they do not hold. Start a new list of cells for each digit of each unit, and add a cell only if it holds that digit".to_owned()
+    } else if conflicts(&only(5, &[(4, 4)]))
+        .iter()
+        .any(|it| it.cells.len() > 1)
+    {
+        "lists cells that are not in the unit, or do not hold the digit. Start a new list of cells for each digit of each unit".to_owned()
     } else if !conflicts(&only(5, &[(4, 4)])).is_empty() {
         "lists a digit that a unit holds only once. A conflict takes two cells or more".to_owned()
     } else if !all(&|found, _| !found.windows(2).any(|two| is_about(&two[0], &two[1]))) {

@@ -70,6 +70,23 @@ fn in_words(cells: &[Cell]) -> Option<String> {
     if cells.len() == 9 && cells.iter().all(|(row, col)| row == col) {
         return Some("the diagonal".to_owned());
     }
+    for edge in [0, 2] {
+        let name = if edge == 0 { "first" } else { "last" };
+        let in_each_box = |rows: bool, columns: bool| {
+            all_cells()
+                .filter(|cell| rows && cell.0 % 3 == edge || columns && cell.1 % 3 == edge)
+                .eq(cells.iter().copied())
+        };
+        for (rows, columns, what) in [
+            (true, false, "row"),
+            (false, true, "column"),
+            (true, true, "row and column"),
+        ] {
+            if in_each_box(rows, columns) {
+                return Some(format!("the {name} {what} of each box"));
+            }
+        }
+    }
     let whole = |kind: UnitKind| -> Vec<usize> {
         let size = |index| cells.iter().filter(|&&cell| kind.of(cell) == index).count();
         (0..9).filter(|&index| size(index) == 9).collect()

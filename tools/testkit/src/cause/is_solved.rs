@@ -74,6 +74,10 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let text = match near_misses.iter().find(|(rule, _)| is_so(rule)) {
         Some((_, text)) => (*text).to_owned(),
         None if unnoticed.len() == 81 => "is_solved lets any one empty cell pass. All 81 cells must hold a digit, not just some of them.".to_owned(),
+        None if unnoticed.len() >= 72 => {
+            let noticed: Vec<Cell> = all_cells().filter(|cell| !unnoticed.contains(cell)).collect();
+            format!("is_solved decides before it has seen all 81 cells. It notices an empty cell only in {}", describe::cells(&noticed))
+        }
         None if !unnoticed.is_empty() => format!("is_solved notices an empty cell, but not in {}", describe::cells(&unnoticed)),
         None => {
             let mut accepted = probes.iter().zip(&answers).filter(|(_, answer)| **answer);

@@ -3,7 +3,7 @@
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers, repeats};
 use sudoku_guard::catch;
 
-use super::{Finding, Work, answer, describe};
+use super::{Finding, Work, answer, describe, units};
 use crate::runner::Verdict;
 use crate::{Kind, boards, only, pairs, with};
 
@@ -22,7 +22,7 @@ pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
         Ok(true) => {}
     }
     let mut kinds = UnitKind::ALL.into_iter().filter(|&kind| kind <= latest);
-    false_alarms(&is_valid).or_else(|| kinds.find_map(|kind| misses(is_valid, kind))).or_else(|| {
+    false_alarms(&is_valid).or_else(|| kinds.find_map(|kind| misses(work, kind))).or_else(|| {
         let is_wrong = |grid: &Grid| match repeats(grid).first() {
             Some(repeat) => repeat.unit <= latest && is_valid(grid),
             None => !is_valid(grid),
@@ -199,7 +199,8 @@ fn squares_walked(is_compared: &dyn Fn([Cell; 2]) -> bool) -> String {
     }
 }
 
-fn misses(is_valid: IsValid, kind: UnitKind) -> Option<Finding> {
+fn misses(work: &Work, kind: UnitKind) -> Option<Finding> {
+    let is_valid = work.rules.as_ref()?.is_valid;
     let (name, plural) = (kind.name(), describe::plural(kind));
     let finding = |text: String| Some(Finding::new(text).of(step_of(kind)));
     let all = pairs_only_in(kind);
@@ -228,15 +229,14 @@ fn misses(is_valid: IsValid, kind: UnitKind) -> Option<Finding> {
         });
     if !is_valid(&filled) {
         return finding(format!(
-            "is_valid finds a repeat in a full {name}, but misses it if the other cells are empty. At an empty cell it should just go on to the next cell."
+            "is_valid finds a repeat in a full {name}, but misses it if the other cells are empty. So an empty cell ends the walk, or clears what was seen. It should only be skipped."
         ));
     }
     if found.is_empty() {
         if let Some(text) = only_with_help(is_valid, kind) {
             return finding(text);
         }
-        let text = format!("is_valid does not find a repeat in any {name} yet.");
-        return finding(text).map(|finding| finding.called(Verdict::NotStarted));
+        return units::of_is_valid(work, kind).or_else(|| Some(none_found(kind)));
     }
 
     let units_of = |pairs: &[[Cell; 2]]| -> Vec<usize> {
@@ -291,6 +291,29 @@ fn misses(is_valid: IsValid, kind: UnitKind) -> Option<Finding> {
         )
     };
     finding(text)
+}
+
+/// The steps for columns and boxes have no `todo!`, so finding nothing is how they look unbegun.
+fn none_found(kind: UnitKind) -> Finding {
+    let finding = Finding::new(match kind {
+        UnitKind::Row => {
+            "is_valid never finds a repeat in a row, even side by side. So it does not remember the \
+             digits that it has passed, or does nothing when it meets one again. Make the list of \
+             seen digits once for each row, push every digit, and return false at a repeat."
+        }
+        UnitKind::Column => {
+            "is_valid checks the rows, but no column. If you have written that check, it is not \
+             called, or it walks along a row: in a column, the first number of (row, col) changes."
+        }
+        UnitKind::Box => {
+            "is_valid checks the rows and columns, but no box. If you have written that check, it \
+             is not called, or its cells all lie in one line."
+        }
+    });
+    match kind {
+        UnitKind::Row => finding.of("rows"),
+        _ => finding.of(step_of(kind)).called(Verdict::NotStarted),
+    }
 }
 
 fn thrice_in(kind: UnitKind) -> Grid {

@@ -9,13 +9,16 @@ mod cells;
 mod conflicts;
 mod describe;
 mod errors;
+mod file;
 mod is_solved;
 mod is_valid;
 mod moves;
 mod parse;
 mod print;
 mod program;
+mod recursion;
 mod search;
+mod units;
 mod work;
 
 use std::io::{self, Write};
@@ -33,7 +36,7 @@ const STEPS_IN_A_PART: usize = 6;
 /// For each required step, what it builds on, and last the step itself.
 const EXAMINATIONS: [(&str, &[Examine]); 17] = {
     use {cells::examine as cells, parse::examine as parse, print::examine as print};
-    use {is_solved::examine as solved, search::*};
+    use {is_solved::examine as solved, recursion::*, search::*};
     const ROWS: Examine = |work| is_valid::examine(work, UnitKind::Row);
     const COLUMNS: Examine = |work| is_valid::examine(work, UnitKind::Column);
     const BOXES: Examine = |work| is_valid::examine(work, UnitKind::Box);
@@ -46,24 +49,56 @@ const EXAMINATIONS: [(&str, &[Examine]); 17] = {
         ("print", &[cells, print]),
         ("parse", &[cells, parse]),
         ("errors", &[cells, parse::refusals, errors::examine]),
-        ("file", &[cells, parse::refusals]),
-        ("main", &[cells, program::examine, parse::refusals]),
+        ("file", &[cells, parse::refusals, file::examine]),
+        (
+            "main",
+            &[cells, parse::refusals, file::examine, program::examine],
+        ),
         ("rows", &[cells, ROWS]),
         ("columns", &[cells, COLUMNS]),
         ("boxes", &[cells, BOXES]),
         ("solved", &[cells, solved, BOXES]),
         ("can_place", &[cells, can_place::examine]),
         ("conflicts", &[cells, conflicts::examine]),
-        ("base_case", &[cells, BOXES, solved, base_case]),
-        ("recurse", &[PART2, recursion]),
-        ("backtrack", &[PART2, recursion, dead_ends, backtracking]),
+        (
+            "base_case",
+            &[cells, BOXES, solved, endless, limit_as_depth, base_case],
+        ),
+        ("recurse", &[PART2, endless, limit_as_depth, recursion]),
+        (
+            "backtrack",
+            &[
+                PART2,
+                endless,
+                limit_as_depth,
+                recursion,
+                dead_ends,
+                backtracking,
+            ],
+        ),
         (
             "report",
-            &[PART2, recursion, dead_ends, moves::examine, backtracking],
+            &[
+                PART2,
+                endless,
+                limit_as_depth,
+                recursion,
+                dead_ends,
+                moves::examine,
+                backtracking,
+            ],
         ),
         (
             "several",
-            &[PART2, recursion, dead_ends, backtracking, limits],
+            &[
+                PART2,
+                endless,
+                limit_as_depth,
+                recursion,
+                dead_ends,
+                backtracking,
+                limits,
+            ],
         ),
     ]
 };
@@ -145,7 +180,7 @@ pub(crate) fn search_for(step: &str, work: &Work, token: &str) {
     );
 }
 
-/// Asks a question that may never be answered. If so, the finding stands.
+/// Asks a question that may hang or overflow the stack. If so, the finding stands.
 fn if_it_hangs<T>(finding: &Finding, question: impl FnOnce() -> T) -> Option<T> {
     announce(Some(finding));
     let answer = answer(question);

@@ -50,6 +50,19 @@ pub fn examine(work: &Work) -> Option<Finding> {
         "search reports the moves of only one cell. Pass on_step down to every call.".to_owned()
     } else if undos == 0 && !puzzle.moves.is_empty() {
         "search reports its placements, but never a Step::Undo. Report one each time that you empty a cell.".to_owned()
+    } else if two.len() == 2
+        && puzzle.moves.len() > 20
+        && puzzle
+            .moves
+            .chunks(2)
+            .all(|pair| pair.len() == 2 && !is_undo(&pair[0]) && is_undo(&pair[1]))
+    {
+        "search reports each Step::Place only after the call below has returned, so its moves come in the wrong order. Report it before you search on.".to_owned()
+    } else if one.last().is_some_and(|&(_, digit)| digit != 0)
+        && !one.iter().any(|&(_, digit)| digit == full.get(0, 2))
+    {
+        "search reports another digit in Step::Place than the one that it puts on the board."
+            .to_owned()
     } else if two.len() == 4 && is_undo(&two[1]) && !is_undo(&two[2]) {
         "search reports each Step::Undo before it has searched on. Report it after the call below has returned.".to_owned()
     } else {

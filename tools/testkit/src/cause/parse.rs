@@ -4,7 +4,7 @@ use sudoku_grid::Grid;
 use sudoku_guard::catch;
 
 use super::{Finding, Work, answer, cells, describe};
-use crate::{Kind, as_editors_save, boards, differences, only, sdk_text};
+use crate::{Kind, as_editors_save, boards, differences, only, sdk_text, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let parse = work.text.as_ref()?.parse;
@@ -18,6 +18,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
         format!(
             "from_str does not leave a '.' empty. A text of nothing but dots has digits in {filled}"
         )
+    } else if let Some(pattern) = after_a_dot(&load) {
+        format!("from_str loads a full board rightly, but {pattern}")
     } else if let Some(pattern) = cells::misplaced(&|cell, digit| load(&only(digit, &[cell]))) {
         format!("In from_str, a digit of the text {pattern}")
     } else if load(&puzzle)? != puzzle {
@@ -38,6 +40,30 @@ pub fn examine(work: &Work) -> Option<Finding> {
         )
     };
     Some(Finding::new(text).of("parse"))
+}
+
+/// What one dot does to the digits after it, if the fault lies there.
+fn after_a_dot(load: &dyn Fn(&Grid) -> Option<Grid>) -> Option<&'static str> {
+    let full = boards(&[Kind::Solved])[0];
+    let (wanted, row) = (with(full, 0, &[(4, 4)]), 4);
+    let found = load(&wanted).filter(|found| *found != wanted && load(&full) == Some(full))?;
+    Some(
+        match (found.get(row, 4), found.get(row, 5), found.get(row + 1, 0)) {
+            (0, 0, 0) => {
+                "it stops at the first '.', and loads nothing after that. A dot should only leave its own cell empty."
+            }
+            (0, 0, _) => {
+                "it loses the rest of a row after a '.'. At a dot, go on to the next character: `continue`, not `break`."
+            }
+            (digit, _, _) if digit == full.get(row, 5) => {
+                "the digits after a '.' slip to the left. A dot takes up a column too, so count it."
+            }
+            (digit, _, _) if digit == full.get(row, 3) => {
+                "a '.' gets the digit of the cell before it."
+            }
+            _ => return None,
+        },
+    )
 }
 
 /// Why good texts give no board at all. The later steps cannot work until they do.
@@ -71,6 +97,13 @@ pub fn refusals(work: &Work) -> Option<Finding> {
         "from_str refuses a board that repeats a digit. Loading does not check the rules: that is \
          part 2's business."
             .to_owned()
+    } else if !refuses(&full)
+        && parse(&commented).is_err()
+        && parse(&format!("{}\n", sdk_text(&full))).is_err()
+        && answer(|| parse(&sdk_text(&full).replace('\n', " \n")))
+            .is_some_and(|board| board.is_ok())
+    {
+        "from_str counts the lines of the text, so a comment or a blank line passes for a row. Count what sdk_rows gives.".to_owned()
     } else {
         let error = answer(|| parse(&sdk_text(&full)))?.err()?;
         refuses(&Grid::EMPTY).then_some(())?;

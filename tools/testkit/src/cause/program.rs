@@ -18,8 +18,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
     if expected.trim().is_empty() {
         return print::examine(work);
     }
-    let run = |file: &Path| run(text.program, file).ok();
-    let (succeeded, said) = run(&scratch_file("first.sdk", sdk_text(&boards[0])))?;
+    let run = |file: &Path| run_on(text.program, &[file]).ok();
+    let first = scratch_file("first.sdk", sdk_text(&boards[0]));
+    let (succeeded, said) = run(&first)?;
     if said.len() >= ENDLESS_BYTES {
         let text = "The program prints without end. It should print the board once.";
         return Some(Finding::new(text).called(Verdict::EndlessOutput));
@@ -35,6 +36,15 @@ pub fn examine(work: &Work) -> Option<Finding> {
          with ?, and print it with {}, which calls your fmt."
     } else if said.trim().is_empty() && succeeded {
         "The program succeeds, but prints nothing."
+    } else if !succeeded && run_on(text.program, &[Path::new("unused"), &first]).ok()?.0 {
+        "The program takes the file from argument 2. Argument 0 is its own name, so the file is argument 1."
+    } else if succeeded && said.contains("first.sdk") && !plain(&said).contains(expected.trim()) {
+        "The program prints the file's name, and not the board that is in the file."
+    } else if succeeded
+        && said.trim() == sdk_text(&boards[0]).trim()
+        && said.trim() != expected.trim()
+    {
+        "The program prints the file's text as it is. Load it with from_file, and print that board."
     } else if said == said_of_other {
         "The program does the same whichever file it is given, so what it prints does not come \
          from argument 1."
@@ -47,11 +57,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
 }
 
 /// Whether the program succeeded, and how its output began.
-fn run(program: &str, file: &Path) -> io::Result<(bool, String)> {
+fn run_on(program: &str, arguments: &[&Path]) -> io::Result<(bool, String)> {
     let (reader, writer) = io::pipe()?;
     let mut command = Command::new(program);
     command
-        .arg(file)
+        .args(arguments)
         .stdin(Stdio::null())
         .stdout(writer.try_clone()?)
         .stderr(writer);

@@ -40,7 +40,7 @@ pub fn run(work: &Work, board: &Grid, limit: usize) -> Option<Searched> {
     })
 }
 
-fn solutions(work: &Work, board: &Grid, limit: usize) -> Option<Vec<Grid>> {
+pub fn solutions(work: &Work, board: &Grid, limit: usize) -> Option<Vec<Grid>> {
     run(work, board, limit)?.solutions
 }
 
@@ -61,6 +61,9 @@ pub fn base_case(work: &Work) -> Option<Finding> {
                    the wrong way round."
         }
         (2.., _) => "search records a full board more than once.",
+        (_, 1..) if returns(&solved(), 0)? > 0 && returns(&broken, 0)? == 0 => {
+            "search starts if the limit is above 0 or the board is valid. It needs both: && and not ||."
+        }
         (_, 1..) => {
             "search does not check the givens of a full board. Ask Rules::is_valid once, before you search."
         }
@@ -75,103 +78,12 @@ pub fn base_case(work: &Work) -> Option<Finding> {
     Some(Finding::new(text))
 }
 
-pub fn recursion(work: &Work) -> Option<Finding> {
-    let full = solved();
-    if solutions(work, &full, 1)?.is_empty() {
-        return base_case(work);
-    }
-    let first = |empty: &[Cell]| Some(solutions(work, &with(full, 0, empty), 1)?.first().copied());
-    let mut wrong = Vec::new();
-    for cell in all_cells() {
-        let found = first(&[cell])?;
-        wrong.extend((found != Some(full)).then_some((cell, found)));
-    }
-    if !wrong.is_empty() {
-        return one_empty_cell(&wrong);
-    }
-    let fails = |empty: &[Cell]| Some(first(empty)? != Some(full));
-    let text = if fails(&[(0, 0), (8, 8)])? {
-        "search fills one empty cell, but not two. After a placement, it has to call itself to fill the rest."
-    } else if fails(&[(0, 0), (0, 1)])? || fails(&[(0, 0), (1, 0)])? {
-        "search fills two empty cells, but not if they are neighbours. After a placement, it skips a cell."
-    } else if fails(&[(0, 8), (1, 0)])? {
-        "search misses an empty cell that is in a later row, but further left than the cell before. \
-         On a new row, start again at column 0."
-    } else {
-        return None;
-    };
-    Some(Finding::new(text))
-}
-
-/// `wrong` has each cell that is not filled rightly when it is the only empty one, and what came back.
-fn one_empty_cell(wrong: &[(Cell, Option<Grid>)]) -> Option<Finding> {
-    let full = solved();
-    let cells: Vec<Cell> = wrong.iter().map(|&(cell, _)| cell).collect();
-    let all = |test: &dyn Fn(Cell, Option<Grid>) -> bool| {
-        wrong.iter().all(|&(cell, found)| test(cell, found))
-    };
-    let always_fails = |digit| {
-        cells
-            .iter()
-            .filter(|&&(row, col)| full.get(row, col) == digit)
-            .count()
-            == 9
-    };
-    let by_digit = describe::only_some_digits(always_fails)
-        .filter(|_| all(&|(row, col), _| always_fails(full.get(row, col))));
-    let is_untouched = all(&|cell, found| found == Some(with(full, 0, &[cell])));
-    let text = if all(&|(row, col), found| {
-        found.is_some_and(|found| found.get(row, col) != 0 && differences(&found, &full).len() == 1)
-    }) {
-        "search puts down a digit that breaks a rule. Place only the digits that can_place allows in that cell.".to_owned()
-    } else if let Some(only) = [1, 9]
-        .into_iter()
-        .find(|&only| cells.len() == 72 && by_digit.is_some() && !always_fails(only))
-    {
-        format!(
-            "search fills a last empty cell only if that needs a {only}. So it tries no other digit, or gives up at the first that does not fit."
-        )
-    } else if let Some(digits) = by_digit {
-        format!(
-            "search fills a last empty cell, unless that needs {digits}. So it never tries {digits}."
-        )
-    } else if cells.len() < 81 && is_untouched {
-        format!(
-            "search takes a board for full although a cell is empty. It never looks for an empty cell in {}",
-            describe::cells(&cells)
-        )
-    } else if cells.len() < 81 {
-        let right: Vec<Cell> = all_cells().filter(|cell| !cells.contains(cell)).collect();
-        let swapped = match (0..9).all(|at| right.contains(&(at, at))) && right.len() < 30 {
-            true => " It always works on the diagonal, so row and column are swapped somewhere.",
-            false => "",
-        };
-        format!(
-            "{} search cannot fill a last empty cell in {}",
-            swapped.trim(),
-            describe::cells(&cells)
-        )
-        .trim()
-        .to_owned()
-    } else if is_untouched {
-        "search returns the puzzle with its cell still empty. Record a copy of the board that you \
-         are filling, at the moment when it is full."
-            .to_owned()
-    } else if all(&|_, found| found.is_none()) {
-        let text = "search finds no solution for any board that has an empty cell. It has to place a \
-                    digit there, call itself, and keep what that call finds.";
-        return Some(Finding::new(text).called(Verdict::NotStarted));
-    } else {
-        return None;
-    };
-    Some(Finding::new(text))
-}
-
 pub fn dead_ends(work: &Work) -> Option<Finding> {
     if !solutions(work, &hopeless(0), 1)?.is_empty() {
         return Some(Finding::new(
             "search records a board as a solution when it meets a cell with no candidate. Only a \
-             board with no empty cell is a solution. At a dead end, just return.",
+             board with no empty cell is a solution. A dead end has an empty list of placements, `Some(vec![])`, and \
+             only a full board has `None`.",
         ));
     }
     let moves_on = Finding::new(

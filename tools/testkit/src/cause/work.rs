@@ -1,5 +1,7 @@
 //! The student's functions, in the tools' own types. Each part's `tests/support` supplies them.
 
+use std::path::Path;
+
 use sudoku_grid::{Cell, Grid, Repeat};
 
 pub struct Work {
@@ -19,6 +21,7 @@ pub type OnMove<'a> = &'a mut dyn FnMut(Cell, u8, bool);
 pub struct TextWork {
     pub print: fn(&Grid) -> String,
     pub parse: fn(&str) -> Result<Grid, String>,
+    pub load: fn(&Path) -> Result<Grid, String>,
     /// The path of the student's program.
     pub program: &'static str,
 }

@@ -3,7 +3,12 @@
 use crate::Call;
 
 /// The words of Rust's commonest panics, and what each means.
-const PANICS: [(&str, &str); 6] = [
+const PANICS: [(&str, &str); 7] = [
+    (
+        "the len is 9 but the index is 9",
+        "That means that the code went one step too far: rows and columns run from 0 to 8. A loop \
+         over `0..9` stops in time, but `0..=9` and `1..=9` do not.",
+    ),
     (
         "index out of bounds",
         "That means that the line asked for a place past the end of an array or a Vec. The places \

@@ -1,0 +1,62 @@
+//! Which cells does the student take a unit to have? Most solutions list them in one helper, so
+//! one slip there shows in several steps.
+
+use sudoku_grid::{Cell, Grid, UnitKind};
+
+use super::{Finding, Work, answer, describe};
+
+/// On a board of 81 fives, `conflicts` lists the cells of every unit. `is_affected` says whether the
+/// failing function is wrong about that kind of unit too.
+pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Finding> {
+    let conflicts = work.rules.as_ref()?.conflicts;
+    let fives = Grid::new([5; 81])?;
+    let listed = answer(|| conflicts(&fives))?;
+    let is_right = |kind: UnitKind| {
+        let mut units = listed.iter().filter(|it| it.unit == kind);
+        units.all(|it| it.index < 9 && sorted(&it.cells) == kind.cells(it.index))
+    };
+    // If every kind is wrong, the slip is in `conflicts` itself.
+    UnitKind::ALL.into_iter().any(is_right).then_some(())?;
+    let kind = UnitKind::ALL
+        .into_iter()
+        .find(|&kind| !is_right(kind) && is_affected(kind))?;
+    let units = listed.iter().filter(|it| it.unit == kind && it.index < 9);
+    let unit = units.min_by_key(|it| (sorted(&it.cells) == kind.cells(it.index), it.index != 1))?;
+    let (cells, right) = (sorted(&unit.cells), kind.cells(unit.index));
+    let is_unit = |&(other, index): &(UnitKind, usize)| other.cells(index) == cells;
+    let mut all_units = UnitKind::ALL
+        .into_iter()
+        .flat_map(|kind| (0..9).map(move |index| (kind, index)));
+    let what = match all_units.find(is_unit) {
+        Some((UnitKind::Box, index)) => {
+            format!(
+                "the cells of Unit::Box({index}). Boxes are numbered in reading order, so `/ 3` gives the band and `% 3` the stack"
+            )
+        }
+        Some((other, index)) if other != kind => {
+            format!(
+                "the cells of Unit::{other:?}({index}), so row and column are swapped in its pairs"
+            )
+        }
+        _ => format!(
+            "{cells:?}. They should be the nine from {:?} to {:?}",
+            right[0], right[8]
+        ),
+    };
+    Some(Finding::new(format!(
+        "Look at the code that lists the cells of a {}, such as cells_of. For Unit::{kind:?}({}), it gives {what}.",
+        kind.name(),
+        unit.index
+    )))
+}
+
+/// The same for `is_valid`, whose step for that kind of unit is then at fault.
+pub fn of_is_valid(work: &Work, kind: UnitKind) -> Option<Finding> {
+    Some(examine(work, &|other| other == kind)?.of(describe::plural(kind)))
+}
+
+fn sorted(cells: &[Cell]) -> Vec<Cell> {
+    let mut cells = cells.to_vec();
+    cells.sort();
+    cells
+}
