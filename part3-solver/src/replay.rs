@@ -1,11 +1,8 @@
-mod cause;
-
 use std::collections::{HashMap, HashSet};
 
 use part1_board::{Digit, SudokuBoard};
 
 use crate::{Fault, FaultKind, Step, Tally};
-use cause::Log;
 
 /// A long search reaches millions of positions. Remembering this many keeps memory bounded, and a
 /// search that repeats itself starts to do so early.
@@ -37,16 +34,12 @@ pub struct Replay {
     full_positions: HashSet<Position>,
     step_number: u64,
     fault: Option<Fault>,
-    log: Log,
 }
 
 impl Replay {
     /// Starts at the board that the search was given.
     pub fn new(puzzle: &SudokuBoard) -> Self {
-        Replay::starting_at(position_of(puzzle))
-    }
-
-    fn starting_at(givens: Position) -> Self {
+        let givens = position_of(puzzle);
         let mut replay = Replay {
             givens,
             position: givens,
@@ -57,7 +50,6 @@ impl Replay {
             full_positions: HashSet::new(),
             step_number: 0,
             fault: None,
-            log: Log::default(),
         };
         replay.remember_position();
         replay
@@ -65,7 +57,6 @@ impl Replay {
 
     /// Follows one step. After a fault, the replay stays where the fault was found.
     pub fn step(&mut self, step: Step) {
-        self.log.step(step);
         if self.fault.is_none() {
             self.step_number += 1;
             let checked = self.follow(step);
@@ -79,25 +70,11 @@ impl Replay {
             let checked = self.check_end(solutions, limit);
             self.record(checked);
         }
-        if self.fault.is_some() {
-            self.log.finish(solutions, limit);
-        }
     }
 
     /// The first fault, if there has been one.
     pub fn fault(&self) -> Option<Fault> {
         self.fault
-    }
-
-    /// What to look for in the solver, if there has been a fault. This knows more than
-    /// [`Fault::advice`], because it goes by all the steps, those after the fault too.
-    pub fn advice(&self) -> Option<&'static str> {
-        let fault = self.fault?;
-        Some(
-            self.log
-                .advice(self.givens, fault)
-                .unwrap_or(fault.advice()),
-        )
     }
 
     /// The digit in a cell of the current position. Panics outside the board.

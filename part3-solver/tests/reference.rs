@@ -202,25 +202,6 @@ mod replaying {
     }
 
     #[test]
-    fn the_advice_goes_by_all_the_steps() {
-        let advice = |steps: &[Step], solutions: &[Grid]| {
-            let mut puzzle = full();
-            puzzle.set(0, 1, 0);
-            let mut replay = Replay::new(&board_from(&puzzle));
-            steps.iter().for_each(|&step| replay.step(step));
-            replay.finish(&solutions.iter().map(board_from).collect::<Vec<_>>(), 1);
-            replay.advice().unwrap()
-        };
-        assert!(advice(&[place(1, 0, 5)], &[full()]).contains("row and col swapped"));
-        assert!(advice(&[place(1, 2, 5)], &[full()]).contains("from 1"));
-        // Two steps that lead to no solution are too little to go by.
-        let overwrites = advice(&[place(1, 0, 5), undo(1, 0)], &[]);
-        assert_eq!(overwrites, "Only an empty cell may be filled.");
-        let twice = [place(0, 1, 4), undo(0, 1), place(0, 1, 4)];
-        assert!(advice(&twice, &[]).contains("Try each once"));
-    }
-
-    #[test]
     fn a_result_must_be_a_full_position_that_the_steps_reached() {
         let mut unfinished = full();
         unfinished.set(0, 1, 0);

@@ -114,7 +114,7 @@ impl<'a> Run<'a> {
         fail(
             format!("The moves that search() reported make no sense: {fault}."),
             format!("The puzzle:\n\n{puzzle}\nWhere the moves had got to:\n\n{position}"),
-            self.replay.advice().unwrap_or_default(),
+            fault.advice(),
         );
     }
 
@@ -122,10 +122,7 @@ impl<'a> Run<'a> {
     pub fn fail(&self, symptom: &str, shown: impl Display, advice: &str) -> ! {
         let is_clue = |fault: &Fault| fault.kind != FaultKind::ResultNeverBuilt;
         let advice = match self.replay.fault().filter(is_clue) {
-            Some(fault) => format!(
-                "A clue from its moves: {fault}. {}",
-                self.replay.advice().unwrap_or_default()
-            ),
+            Some(fault) => format!("A clue from its moves: {fault}. {}", fault.advice()),
             None => advice.to_owned(),
         };
         let limit = self.limit;

@@ -26,6 +26,7 @@ pub enum Ending {
     Fault {
         fault: Fault,
         refused: Option<Step>,
+        advice: &'static str,
     },
     WrongSolution {
         /// Whether the board is right, and part 2 wrong.
@@ -82,7 +83,7 @@ impl Ending {
         let advice = match self {
             Ending::Solved | Ending::Interrupted => return None,
             Ending::NoSolution(diagnosis) => return diagnosis.advice.clone(),
-            Ending::Fault { .. } => replay.advice()?,
+            Ending::Fault { advice, .. } => advice,
             Ending::WrongSolution { is_misjudged: true } => MISJUDGED,
             Ending::WrongSolution { .. } => {
                 "A full board is a solution only if none of its placements broke a rule."

@@ -14,6 +14,7 @@ use super::animation::Animation;
 use super::diagnosis::Diagnosis;
 use super::ending::{Ending, MISJUDGED, SILENCE_ALLOWED};
 use super::interrupt::CtrlC;
+use super::misreport::Log;
 use super::recording::Recording;
 use super::wire::{Answer, Decoder, Event};
 use super::words::clipped;
@@ -54,17 +55,30 @@ pub fn follow(
         max_steps,
         steps_heard: 0,
         refused: None,
+        log: Log::default(),
     };
     let mut ending = listen(puzzle, &mut follower, ctrl_c)?;
     let Follower {
-        give_ups, refused, ..
+        give_ups,
+        refused,
+        log,
+        ..
     } = follower;
     if let Ending::NoSolution(diagnosis) = &mut ending {
         diagnosis.give_up = give_ups.finish();
     }
     // Whatever happened after a fault, the fault came first.
     Ok(match replay.fault() {
-        Some(fault) => Ending::Fault { fault, refused },
+        Some(fault) => {
+            let advice = log
+                .advice(&board_from(puzzle), fault)
+                .unwrap_or(fault.advice());
+            Ending::Fault {
+                fault,
+                refused,
+                advice,
+            }
+        }
         None => ending,
     })
 }
@@ -126,6 +140,7 @@ struct Follower<'a, 'b> {
     steps_heard: u64,
     /// The faulty step, if it could not be taken on the board.
     refused: Option<Step>,
+    log: Log,
 }
 
 impl Follower<'_, '_> {
@@ -153,6 +168,7 @@ impl Follower<'_, '_> {
         }
         self.steps_heard += 1;
         self.replay.step(step);
+        self.log.step(step);
         // A repeat is the one faulty step that the replay takes.
         if self.replay.tally().steps() == self.steps_heard {
             self.take(step);
@@ -198,6 +214,7 @@ impl Follower<'_, '_> {
         }
         let first = answer.first.as_ref().map(board_from);
         self.replay.finish(first.as_slice(), LIMIT);
+        self.log.finish(first.as_slice(), LIMIT);
         match answer.boards {
             0 => Ending::NoSolution(Diagnosis::default()),
             _ if !answer.first_solves_the_puzzle => Ending::WrongSolution {

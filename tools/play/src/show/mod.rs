@@ -11,6 +11,7 @@ mod follow;
 mod frame;
 mod interrupt;
 mod keyboard;
+mod misreport;
 mod page;
 mod recording;
 mod wire;

@@ -1,4 +1,5 @@
-//! play-sudoku's options, with the model answer behind them: `cargo test -p play-sudoku`.
+//! play-sudoku's options, with the reference behind them: `cargo test -p play-sudoku`.
 
 mod cli;
+mod release;
 mod show;

@@ -4,7 +4,7 @@ use assert_cmd::Command;
 use pretty_assertions::assert_eq;
 
 /// What the first release printed on standard output. Do not write it anew from a later one.
-const TRANSCRIPT: &str = include_str!("release/transcript.txt");
+const TRANSCRIPT: &str = include_str!("release.txt");
 
 #[test]
 fn every_output_form_and_exit_code_is_as_it_was() {
