@@ -19,6 +19,8 @@ fn average(prices: Vec<u32>) -> u32 {
 }
 
 /// The booked seats, followed by the seat to the right of each.
+///
+/// The function owns `seats`, and the `mut` lets it change the list, as in `let mut`.
 fn with_neighbours(mut seats: Vec<u32>) -> Vec<u32> {
     for &seat in &seats {
         seats.push(seat + 1);

@@ -22,6 +22,7 @@ fn fill(queens: &mut Vec<usize>, size: usize) -> bool {
 
 /// Whether a queen in the next row can stand in column `col`. This function is finished.
 fn is_safe(queens: &[usize], col: usize) -> bool {
+    // iter() walks a list without using it up, and `&other` copies each number out of it.
     for (row, &other) in queens.iter().enumerate() {
         let rows_apart = queens.len() - row;
         if other == col || other + rows_apart == col || col + rows_apart == other {

@@ -85,6 +85,10 @@ fn table(course: &Course, libraries: &Libraries) -> Result<String> {
             let yours = yours.join().map_err(|_| anyhow!("the runner panicked"))??;
             table += &row(board, &yours, &with_commas(extra));
         }
+        if table.contains(" over ") {
+            table +=
+                "\n  \"over\" means that the counting was stopped there, to spare you the wait.\n";
+        }
         Ok(table)
     })
 }

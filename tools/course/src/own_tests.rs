@@ -28,7 +28,10 @@ fn state(course: &Course, part: &Part, built: &Result<PathBuf, Broken>) -> Strin
     let folder = course.root.join(&part.package);
     let rerun = format!("cargo test -p {} --test yours", part.package);
     match built.as_ref().map(|tests| plain_tests::run(tests, &folder)) {
-        Err(broken) => format!("they do not compile: {}", broken.headline),
+        Err(broken) => format!(
+            "they do not compile: {}; see why with `{rerun}`",
+            broken.headline
+        ),
         Ok(Err(error)) => format!("they could not be run: {error:#}"),
         Ok(Ok(Tested::Passed(0))) => "there are none".to_owned(),
         Ok(Ok(Tested::Passed(1))) => "1 passes".to_owned(),

@@ -151,7 +151,7 @@ fn every_exercise_fails_as_given_and_its_answer_passes_the_same_tests() {
 }
 
 #[test]
-fn every_mistake_applies_and_names_a_required_step() {
+fn every_mistake_applies_and_names_a_step() {
     for mistake in common::mistakes() {
         assert_ne!(
             mistake.solution(),
@@ -159,10 +159,6 @@ fn every_mistake_applies_and_names_a_required_step() {
             "{}",
             mistake.name
         );
-        assert!(
-            !course().step(&mistake.step).unwrap().1.extra_credit,
-            "{}",
-            mistake.name
-        );
+        assert!(course().step(&mistake.step).is_some(), "{}", mistake.name);
     }
 }

@@ -59,7 +59,7 @@ const PART1: &[Bug] = &[
     Bug {
         id: "line-ends",
         name: "a text with Windows line ends is refused",
-        nudge: "On Windows, a line ends with \"\\r\\n\". Does such a text load?",
+        nudge: "On Windows, a line ends with two characters, which a Rust text writes as \"\\r\\n\". Does such a text load?",
     },
     Bug {
         id: "line-number",

@@ -33,8 +33,8 @@ type Examine = fn(&Work) -> Option<Finding>;
 
 const STEPS_IN_A_PART: usize = 6;
 
-/// For each required step, what it builds on, and last the step itself.
-const EXAMINATIONS: [(&str, &[Examine]); 17] = {
+/// For each step, the examinations to try. What it builds on comes first.
+const EXAMINATIONS: [(&str, &[Examine]); 19] = {
     use {cells::examine as cells, parse::examine as parse, print::examine as print};
     use {is_solved::examine as solved, recursion::*, search::*};
     const ROWS: Examine = |work| is_valid::examine(work, UnitKind::Row);
@@ -98,8 +98,11 @@ const EXAMINATIONS: [(&str, &[Examine]); 17] = {
                 dead_ends,
                 backtracking,
                 limits,
+                overwrites,
             ],
         ),
+        ("fewest_candidates", &[overwrites]),
+        ("fewest_places", &[overwrites]),
     ]
 };
 

@@ -22,18 +22,22 @@ pub struct Searched {
 
 /// `None` if the search panics.
 pub fn run(work: &Work, board: &Grid, limit: usize) -> Option<Searched> {
+    run_for(work, board, limit, MAX_MOVES)
+}
+
+fn run_for(work: &Work, board: &Grid, limit: usize, max_moves: usize) -> Option<Searched> {
     let search = work.search?;
     let (mut moves, mut make_sense) = (Vec::new(), true);
     let solutions = answer(|| {
         search(board, limit, &mut |cell, digit, makes_sense| {
             moves.push((cell, digit));
             make_sense = makes_sense;
-            if moves.len() == MAX_MOVES {
+            if moves.len() == max_moves {
                 panic::resume_unwind(Box::new(()));
             }
         })
     });
-    (solutions.is_some() || moves.len() == MAX_MOVES).then_some(Searched {
+    (solutions.is_some() || moves.len() == max_moves).then_some(Searched {
         solutions,
         moves,
         make_sense,
@@ -182,4 +186,26 @@ pub fn limits(work: &Work) -> Option<Finding> {
         "It loses solutions after the first. After a solution, undo and carry on with the next digit, as after a failure."
     };
     Some(Finding::new(format!("{told} {why}")))
+}
+
+/// A solver that chooses cleverly may pick a filled cell, but only on boards with few givens.
+pub fn overwrites(work: &Work) -> Option<Finding> {
+    let names_the_right_cell = run(work, &with(solved(), 0, &[(0, 5)]), 1)?.make_sense;
+    for board in boards(&[Kind::Hard, Kind::SparseNoSolution]) {
+        let moves = run_for(work, &board, 1, 200)
+            .filter(|_| names_the_right_cell)?
+            .moves;
+        let is_given = |(row, col): Cell| row < 9 && col < 9 && board.get(row, col) != 0;
+        if let Some((cell, _)) = moves
+            .iter()
+            .find(|&&(cell, digit)| digit != 0 && is_given(cell))
+        {
+            return Some(Finding::new(format!(
+                "On a hard board, search puts a digit in {}, which holds a given. can_place does not \
+                 ask whether a cell is empty, so check that for every placement that you list.",
+                describe::cell(*cell)
+            )));
+        }
+    }
+    None
 }
