@@ -39,7 +39,6 @@ impl<'a> Rustc<'a> {
     /// `source` is a path from the root. Tests take the part's program to be `program`, in the
     /// folder of `out`.
     pub fn command(&self, source: &Path, kind: Kind, name: &str, out: &Path) -> Result<Command> {
-        let package = self.root.join(&self.part.package);
         let mut command = alone(self.root, source, kind, name, out);
         // As the parts' profile has it.
         command.args(["-Copt-level=1", "-Cdebug-assertions", "-Cembed-bitcode=no"]);
@@ -54,20 +53,12 @@ impl<'a> Rustc<'a> {
         }
 
         // The rest of cargo's variables are the same for the whole workspace, and are inherited.
-        command.env("CARGO_MANIFEST_PATH", package.join("Cargo.toml"));
-        command.env("CARGO_MANIFEST_DIR", package);
-        command.env("CARGO_PKG_NAME", &self.part.package);
-        command.envs([("CARGO_CRATE_NAME", name), ("CARGO_PRIMARY_PACKAGE", "1")]);
-        match kind {
-            Kind::Library => &mut command,
-            Kind::Program => command.env("CARGO_BIN_NAME", &self.part.package),
-            Kind::Tests => command
-                .env("CARGO_TARGET_TMPDIR", out.with_file_name(""))
-                .env(
-                    format!("CARGO_BIN_EXE_{}", self.part.package),
-                    out.with_file_name(executable("program")),
-                ),
-        };
+        set_variables(&mut command, self.root, self.part, kind, name);
+        if kind == Kind::Tests {
+            let program = out.with_file_name(executable("program"));
+            command.env("CARGO_TARGET_TMPDIR", out.with_file_name(""));
+            command.env(format!("CARGO_BIN_EXE_{}", self.part.package), program);
+        }
         Ok(command)
     }
 
@@ -91,6 +82,16 @@ impl<'a> Rustc<'a> {
         }
         Ok(names)
     }
+}
+
+/// Those of cargo's variables that differ from one crate of the workspace to the next.
+pub fn set_variables(command: &mut Command, root: &Path, part: &Part, kind: Kind, name: &str) {
+    let package = root.join(&part.package);
+    command.env("CARGO_MANIFEST_PATH", package.join("Cargo.toml"));
+    command.env("CARGO_MANIFEST_DIR", package);
+    command.env("CARGO_PKG_NAME", &part.package);
+    command.envs([("CARGO_CRATE_NAME", name), ("CARGO_PRIMARY_PACKAGE", "1")]);
+    command.envs((kind == Kind::Program).then_some(("CARGO_BIN_NAME", &part.package)));
 }
 
 /// Compiles a crate that needs only the standard library.

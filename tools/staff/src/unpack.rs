@@ -9,6 +9,7 @@ use sudoku_course::files::{Files, write_all};
 use sudoku_course::given::{Given, has_module};
 use sudoku_grid::printable;
 
+use crate::grade::kit::read_folder;
 use crate::grade::optional;
 use crate::grade::roster::{Source, ensure_apart, resolved};
 use crate::grade::store::Store;
@@ -30,7 +31,7 @@ pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
         starter: &stubs,
         given: &given,
     };
-    let mut sources = graded_sources(course, path)
+    let mut sources = graded_sources(path)
         .transpose()
         .unwrap_or_else(|| handed_in_sources(layout, path))
         .with_context(|| format!("cannot unpack {path:?}"))?;
@@ -70,8 +71,8 @@ pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The newest graded version of each part, if the path is a student's folder of results.
-fn graded_sources(course: &Course, path: &Path) -> Result<Option<Files>> {
+/// The version that the latest part was graded on, if the path is a student's folder of results.
+fn graded_sources(path: &Path) -> Result<Option<Files>> {
     let path = resolved(path)?;
     let (store, student) = match (path.ancestors().nth(2), path.file_name()) {
         (Some(marks), Some(student)) => (Store::view(marks), student.to_string_lossy()),
@@ -80,12 +81,18 @@ fn graded_sources(course: &Course, path: &Path) -> Result<Option<Files>> {
     if store.folder_of(&student) != path || !store.has(&student) {
         return Ok(None);
     }
-    let (feedback, mut files) = (store.load(&student)?, Files::new());
-    for (name, mark) in feedback.marks() {
-        let sources = store.sources(&student, &course.parts[course.part_index(name)?], mark);
-        files.extend(sources.with_context(|| format!("no sources are kept for {name}"))?);
-    }
-    Ok(Some(files))
+    let feedback = store.load(&student)?;
+    let (part, mark) = feedback.marks().last().context("it has no mark")?;
+    let version = store.version(&student, part, mark);
+    ensure!(
+        version.exists(),
+        "no sources are kept for {part}; unpack the hand-in itself"
+    );
+    eprintln!(
+        "This is the version that was graded for {part}. Others are in {}.",
+        path.join("versions").display()
+    );
+    read_folder(&version).map(Some)
 }
 
 fn handed_in_sources(layout: Layout<'_>, path: &Path) -> Result<Files> {

@@ -622,7 +622,7 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
     let mut rustcs = std::env::split_paths(&path).map(|folder| folder.join("rustc"));
     symlink(rustcs.find(|it| it.exists()).unwrap(), tools.join("rustc")).unwrap();
     let mut broken = class.command("--part part2 --no-sandbox");
-    broken.env("PATH", tools);
+    broken.env("PATH", tools).env("CARGO", env!("CARGO"));
     assert_cmd::Command::from_std(broken)
         .assert()
         .code(2)

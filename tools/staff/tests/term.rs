@@ -212,14 +212,25 @@ fn three_weeks_on_canvas() {
     );
     class.adjust(
         "adjustments.csv",
-        "101,part3,-1,names\n102,part3,same as 101,\n103,part3,excused,ill",
+        "101,part3,-1,names\n101,extra,-4,helped\n102,part3,same as 101,\n103,part3,excused,ill",
     );
     class.week("--part part3 --column 13", CANVAS).success();
-    assert_eq!(class.uploaded("part3", CANVAS, 8), ["49", "49", "EX", ""]);
+    assert_eq!(class.uploaded("part3", CANVAS, 8), ["45", "45", "EX", ""]);
     assert!(class.page("102").contains("Your code for part3"));
+    let (student, desk) = (class.dir.join("out/students/101"), class.dir.join("desk"));
+    staff()
+        .arg("unpack")
+        .args([&student, &desk])
+        .assert()
+        .success();
+    assert_eq!(
+        fs::read(desk.join(MAIN)).unwrap(),
+        model[MAIN],
+        "week 3's, not week 1's"
+    );
     class.assert_marks(&[
-        ("101", "27,23.4,39,10,99.4"),
-        ("102", "30,30,39,10,109"),
+        ("101", "27,23.4,39,6,95.4"),
+        ("102", "30,30,39,6,105"),
         ("103", "30,31,,,61"),
         ("104", ",,,,"),
         ("999", "30,,,,30"),
@@ -365,6 +376,7 @@ fn no_stored_mark_is_lost_to_a_bad_hand_in_or_a_damaged_result() {
         "next week",
         "only the board",
         "worse",
+        "no module",
         "damaged",
     ];
     names.iter().for_each(|name| class.hand_in(name, &model));
@@ -379,6 +391,7 @@ fn no_stored_mark_is_lost_to_a_bad_hand_in_or_a_damaged_result() {
         &[("board-1.rs".to_owned(), model[BOARD].clone())].into(),
     );
     class.hand_in("worse", &worse);
+    class.hand_in("no module", &with(model.clone(), &[(MAIN, "mod app;")]));
     class.hand_in("damaged", &model);
     let damaged = class.dir.join("out/students/damaged/feedback.json");
     fs::write(&damaged, "{").unwrap();
@@ -391,6 +404,9 @@ fn no_stored_mark_is_lost_to_a_bad_hand_in_or_a_damaged_result() {
             .and(contains(
                 "look at only the board: the new hand-in has no work in part1-board/src/main.rs",
             ))
+            .and(contains(
+                "look at no module: the new hand-in lacks the file of a module",
+            ))
             .and(contains("changed: worse part1: 30 -> 27"))
             .and(contains("feedback.json\" is damaged")),
     );
@@ -398,6 +414,7 @@ fn no_stored_mark_is_lost_to_a_bad_hand_in_or_a_damaged_result() {
         ("two zips", "30,,,,30"),
         ("next week", "30,,,,30"),
         ("only the board", "30,,,,30"),
+        ("no module", "30,,,,30"),
         ("worse", "27,,,,27"),
         ("partner", "27,,,,27"),
         ("damaged", ",,,,"),

@@ -12,10 +12,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use sudoku_course::cargo::{Diagnostic, explain_errors, json_lines};
 use sudoku_course::files::Files;
+use sudoku_course::rustc::{Kind, externs, set_variables};
 use sudoku_testkit::runner::{Ending, Limits, supervise};
 use tempfile::TempDir;
 
-use super::kit::{Kit, crate_name, metadata_of};
+use super::kit::Kit;
 use super::letter_case::meant_files;
 use super::optional;
 use crate::sandbox::{Sandbox, Work};
@@ -34,13 +35,6 @@ const MAX_ATTEMPTS: u32 = 6;
 
 /// The file that was built, or what the student should be told.
 pub type Compiled = Result<PathBuf, String>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Target {
-    Library,
-    Program,
-    Tests,
-}
 
 /// One student's sources on disk, removed when this is dropped.
 pub struct Workspace<'a> {
@@ -102,7 +96,7 @@ impl<'a> Workspace<'a> {
     pub fn compile(
         &self,
         part: usize,
-        target: Target,
+        target: Kind,
         parts: &[PathBuf],
         program: Option<&Path>,
     ) -> Result<Compiled> {
@@ -133,25 +127,26 @@ impl<'a> Workspace<'a> {
     fn attempt(
         &self,
         part: usize,
-        target: Target,
+        target: Kind,
         parts: &[PathBuf],
         program: Option<&Path>,
     ) -> Result<(Compiled, String)> {
         let settings = &self.kit.settings;
         let package = &settings.packages[part];
-        let name = crate_name(&package.name);
+        let course_part = &self.kit.course.parts[part];
+        let name = course_part.crate_name();
         let (source, flags, file) = match target {
-            Target::Library => (
+            Kind::Library => (
                 "src/lib.rs",
                 ["--crate-type=lib", "--crate-name", &name],
                 format!("lib{name}.rlib"),
             ),
-            Target::Program => (
+            Kind::Program => (
                 "src/main.rs",
                 ["--crate-type=bin", "--crate-name", &name],
                 format!("program{EXE_SUFFIX}"),
             ),
-            Target::Tests => (
+            Kind::Tests => (
                 "tests/steps.rs",
                 ["--test", "--crate-name", "steps"],
                 format!("steps{EXE_SUFFIX}"),
@@ -195,23 +190,12 @@ impl<'a> Workspace<'a> {
             command.arg(format!("-Ldependency={}", folder.display()));
         }
         for (name, library) in self.dependencies(part, target, parts) {
-            for file in metadata_of(&library).into_iter().chain([library]) {
-                command.arg(format!("--extern={name}={}", file.display()));
-            }
+            command.args(externs(&name, &library));
         }
-        let folder = sources.join(&package.name);
-        command
-            .envs(package.variables())
-            .env("CARGO", rustc.with_file_name(format!("cargo{EXE_SUFFIX}")))
-            .env("CARGO_MANIFEST_DIR", &folder)
-            .env("CARGO_MANIFEST_PATH", folder.join("Cargo.toml"))
-            .env("CARGO_CRATE_NAME", flags[2])
-            .env("CARGO_PRIMARY_PACKAGE", "1");
-        match target {
-            Target::Library => &mut command,
-            Target::Program => command.env("CARGO_BIN_NAME", &package.name),
-            Target::Tests => command.env("CARGO_TARGET_TMPDIR", "."),
-        };
+        set_variables(&mut command, &sources, course_part, target, flags[2]);
+        command.envs(package.variables());
+        command.env("CARGO", rustc.with_file_name(format!("cargo{EXE_SUFFIX}")));
+        command.envs((target == Kind::Tests).then_some(("CARGO_TARGET_TMPDIR", ".")));
         command.envs(program.map(|program| (format!("CARGO_BIN_EXE_{}", package.name), program)));
 
         let finished = supervise(command, b"", &out, &COMPILE_LIMITS)?;
@@ -236,27 +220,23 @@ impl<'a> Workspace<'a> {
         Ok((compiled, finished.stderr))
     }
 
-    fn dependencies(
-        &self,
-        part: usize,
-        target: Target,
-        parts: &[PathBuf],
-    ) -> Vec<(String, PathBuf)> {
+    fn dependencies(&self, part: usize, target: Kind, parts: &[PathBuf]) -> Vec<(String, PathBuf)> {
         let package = &self.kit.settings.packages[part];
         let declared = package
             .dependencies
             .iter()
-            .filter(|dependency| dependency.kind.is_none() || target == Target::Tests);
-        let own_library = (target != Target::Library).then_some(&package.name);
+            .filter(|dependency| dependency.kind.is_none() || target == Kind::Tests);
+        let own_library = (target != Kind::Library).then_some(&package.name);
         let locate = |name: &String| {
+            let crate_name = name.replace('-', "_");
             let library = match self.kit.course.part_index(name) {
                 Ok(index) => parts.get(index)?.clone(),
                 Err(_) => self
                     .kit
                     .libraries()
-                    .join(self.kit.settings.libraries.get(&crate_name(name))?),
+                    .join(self.kit.settings.libraries.get(&crate_name)?),
             };
-            Some((crate_name(name), library))
+            Some((crate_name, library))
         };
         declared
             .map(|dependency| &dependency.name)

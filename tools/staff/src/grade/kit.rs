@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sudoku_course::archive::Archive;
 use sudoku_course::cargo::{Message, Profile, cargo_in, json_lines};
-use sudoku_course::course::Course;
+use sudoku_course::course::{Course, Part};
 use sudoku_course::files::{Files, write_all, write_whole};
 use sudoku_course::given::Given;
 
@@ -192,8 +192,8 @@ impl Kit {
     }
 
     /// The model answer's compiled library for a part.
-    pub fn reference(&self, package: &str) -> PathBuf {
-        reference_library(&self.dir, package)
+    pub fn reference(&self, part: &Part) -> PathBuf {
+        reference_library(&self.dir, part)
     }
 }
 
@@ -205,19 +205,9 @@ pub fn read_folder(path: &Path) -> Result<Files> {
         .collect()
 }
 
-pub fn crate_name(package: &str) -> String {
-    package.replace('-', "_")
-}
-
-/// Cargo may leave a library's metadata out of its `.rlib`. The compiler then needs this file too.
-pub fn metadata_of(library: &Path) -> Option<PathBuf> {
-    Some(library.with_extension("rmeta")).filter(|file| file.exists())
-}
-
-fn reference_library(dir: &Path, package: &str) -> PathBuf {
-    dir.join("reference")
-        .join(package)
-        .join(format!("lib{}.rlib", crate_name(package)))
+fn reference_library(dir: &Path, part: &Part) -> PathBuf {
+    let file = format!("lib{}.rlib", part.crate_name());
+    dir.join("reference").join(&part.package).join(file)
 }
 
 /// Copies, because cargo's own folder also holds the model answer, and may change at any time.
@@ -248,15 +238,17 @@ fn copy_libraries(
         let copy = match course
             .parts
             .iter()
-            .find(|part| crate_name(&part.package) == target.name)
+            .find(|part| part.crate_name() == target.name)
         {
             Some(part) => {
                 profile = message.profile;
-                reference_library(dir, &part.package)
+                reference_library(dir, part)
             }
             None => dir.join("libraries").join(&name),
         };
-        let metadata = metadata_of(file).map(|file| (file, copy.with_extension("rmeta")));
+        // Cargo may leave a library's metadata out of its `.rlib`.
+        let metadata = (file.with_extension("rmeta"), copy.with_extension("rmeta"));
+        let metadata = Some(metadata).filter(|(file, _)| file.exists());
         for (file, copy) in metadata.into_iter().chain([(file.clone(), copy)]) {
             let contents = fs::read(&file).with_context(|| format!("cannot read {file:?}"))?;
             write_whole(&copy, contents)?;

@@ -9,11 +9,12 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sudoku_course::course::Step;
 use sudoku_course::files::Files;
+use sudoku_course::rustc::Kind;
 use sudoku_testkit::Case;
 use sudoku_testkit::runner::{Outcome, Verdict, run_step};
 
 use super::checksum::{checksum, checksum_of_files};
-use super::compile::{Compiled, Target, Workspace};
+use super::compile::{Compiled, Workspace};
 use super::feedback::{Basis, Mark, StepMark};
 use super::kit::Kit;
 use super::optional;
@@ -157,9 +158,9 @@ impl<'a> Turn<'a> {
 
         let mut libraries: Vec<PathBuf> = kit.course.parts[..part]
             .iter()
-            .map(|part| kit.reference(&part.package))
+            .map(|part| kit.reference(part))
             .collect();
-        let steps = match self.compile(part, Target::Library, &libraries, None)? {
+        let steps = match self.compile(part, Kind::Library, &libraries, None)? {
             Ok(library) => {
                 libraries.push(library);
                 let hung = own.as_ref().filter(|own| own.steps.iter().all(is_too_slow));
@@ -209,7 +210,7 @@ impl<'a> Turn<'a> {
     fn compile(
         &self,
         part: usize,
-        target: Target,
+        target: Kind,
         parts: &[PathBuf],
         program: Option<&Path>,
     ) -> Result<Compiled> {
@@ -232,7 +233,7 @@ impl<'a> Turn<'a> {
                 self.own_libraries.iter().take(part + 1).cloned().collect();
             match so_far {
                 Ok(libraries) if libraries.len() <= part => {
-                    let next = self.compile(libraries.len(), Target::Library, &libraries, None)?;
+                    let next = self.compile(libraries.len(), Kind::Library, &libraries, None)?;
                     self.own_libraries.push(next);
                 }
                 _ => return Ok(so_far),
@@ -256,11 +257,11 @@ impl<'a> Turn<'a> {
             ..
         } = self.marker;
         let program = match self.workspace()?.has_program(part) {
-            true => self.compile(part, Target::Program, libraries, None)?,
+            true => self.compile(part, Kind::Program, libraries, None)?,
             false => Ok(PathBuf::new()),
         };
         let program_path = program.as_deref().unwrap_or(Path::new(""));
-        let tests = match self.compile(part, Target::Tests, libraries, Some(program_path))? {
+        let tests = match self.compile(part, Kind::Tests, libraries, Some(program_path))? {
             Ok(tests) => tests,
             Err(errors) => return self.without_a_build(part, &errors),
         };
@@ -313,7 +314,7 @@ impl<'a> Turn<'a> {
         let mut starter = self.marker.turn(&kit.starter);
         let tests = match starter.own_libraries(index)? {
             Ok(libraries) => {
-                starter.compile(index, Target::Tests, &libraries, Some(Path::new("")))?
+                starter.compile(index, Kind::Tests, &libraries, Some(Path::new("")))?
             }
             Err(errors) => Err(errors),
         };

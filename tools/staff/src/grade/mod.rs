@@ -73,7 +73,7 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
     for submission in &options.submissions {
         roster::ensure_apart(submission, &options.out)?;
     }
-    let read = |path: &PathBuf| Export::read(path, course, part, options.column.as_deref());
+    let read = |path: &PathBuf| Export::read(path, part, options.column.as_deref());
     let mut export = options.gradebook.as_ref().map(read).transpose()?;
     let stored = Store::view(&options.out).people()?;
     let roster = Roster::new(&options.submissions, &stored, export.as_mut())?;

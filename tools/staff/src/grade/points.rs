@@ -68,6 +68,12 @@ pub fn possible(course: &Course, column: &str) -> u32 {
     parts.map(|part| part.points(is_extra)).sum()
 }
 
+/// Where extra credit goes with a part, the adjustments to it go with the last part that has any.
+pub fn takes_extra_rows(course: &Course, part: &str) -> bool {
+    let last = course.parts.iter().rfind(|part| part.points(true) > 0);
+    last.is_some_and(|last| last.name == part)
+}
+
 impl Feedback {
     fn amounts(&self, column: &str, kind: Kind) -> impl Iterator<Item = f64> {
         let fits = move |it: &&Adjustment| it.part == column && it.kind == kind;
@@ -97,12 +103,11 @@ impl Feedback {
         (!self.is_excused(column)).then(|| rounded(points + taken))
     }
 
-    /// For a site, where extra credit has no column. Adjustments to it go with the last part that has any.
+    /// For a site, where extra credit has no column.
     pub fn points_with_extra(&self, course: &Course, part: &Part) -> Option<f64> {
         let mark = self.marks().find(|(name, _)| *name == part.name);
         let mut extra = mark.and_then(|(_, mark)| mark.earned(true)).unwrap_or(0.0);
-        let last = course.parts.iter().rfind(|part| part.points(true) > 0);
-        if last.is_some_and(|last| last.name == part.name) {
+        if takes_extra_rows(course, &part.name) {
             extra += self.points(EXTRA).unwrap_or(0.0) - self.earned(EXTRA).unwrap_or(0.0);
         }
         Some(rounded(self.points(&part.name)? + extra))

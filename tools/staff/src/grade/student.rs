@@ -10,6 +10,8 @@ use super::marker::Marker;
 use super::roster::HandIn;
 use super::submission::{self, Submission};
 
+const NO_FILE_FOR_MODULE: &str = "error[E0583]";
+
 /// What grading did.
 #[derive(Default)]
 pub struct Tally {
@@ -136,14 +138,19 @@ fn why_not_to_replace(
     let is_lost = |file: &&String| {
         has_work_in(old, file) && (submission.lacks(file) || !has_work_in(new, file))
     };
-    let lost = part.owned.iter().find(is_lost)?;
-    (old.basis.sources != new.basis.sources && new.total() <= old.total()).then(|| {
-        format!(
-            "the new hand-in has no work in {lost}, so the stored {} for {} stands",
-            old.total(),
-            part.name
-        )
-    })
+    let lacks_a_module = |step: &StepMark| {
+        step.verdict == Verdict::DoesNotCompile && step.message.contains(NO_FILE_FOR_MODULE)
+    };
+    let what = match part.owned.iter().find(is_lost) {
+        Some(lost) => format!("has no work in {lost}"),
+        None if new.total() < old.total() && new.steps.iter().any(lacks_a_module) => {
+            "lacks the file of a module".to_owned()
+        }
+        None => return None,
+    };
+    let (points, part) = (old.total(), &part.name);
+    (old.basis.sources != new.basis.sources && new.total() <= points)
+        .then(|| format!("the new hand-in {what}, so the stored {points} for {part} stands"))
 }
 
 fn change(whose: &str, old: &Mark, new: &Mark) -> Option<String> {

@@ -9,7 +9,7 @@ use sudoku_course::course::Course;
 use crate::grade::adjustments::Row;
 use crate::grade::feedback::Feedback;
 use crate::grade::people::{Directory, People};
-use crate::grade::points::{Adjustment, Kind, columns, possible};
+use crate::grade::points::{Adjustment, EXTRA, Kind, columns, possible, takes_extra_rows};
 use crate::grade::store::Store;
 
 /// Something for a person to check.
@@ -61,7 +61,7 @@ impl Class {
                     continue;
                 }
             };
-            let mut shown = class.adjusted(&stored, &rows, store);
+            let mut shown = class.adjusted(course, &stored, &rows, store);
             stored.adjustments.clone_from(&shown.adjustments);
             class.check(course, &shown);
             if stored.parts.is_empty() && stored.identity.ids.is_empty() {
@@ -126,7 +126,13 @@ impl Class {
         addressed
     }
 
-    fn adjusted(&mut self, stored: &Feedback, rows: &Rows, store: &Store) -> Feedback {
+    fn adjusted(
+        &mut self,
+        course: &Course,
+        stored: &Feedback,
+        rows: &Rows,
+        store: &Store,
+    ) -> Feedback {
         let mut shown = Feedback {
             adjustments: Vec::new(),
             ..stored.clone()
@@ -136,9 +142,9 @@ impl Class {
         for (row, adjustment) in rows_of(&stored.student) {
             let part = &adjustment.part;
             if let Kind::SameAs(partner) = &adjustment.kind {
-                let theirs = rows_of(partner)
-                    .map(|(_, it)| it)
-                    .filter(|it| it.part == *part);
+                let theirs = rows_of(partner).map(|(_, it)| it).filter(|it| {
+                    it.part == *part || (it.part == EXTRA && takes_extra_rows(course, part))
+                });
                 let is_shared = theirs.clone().any(|it| matches!(it.kind, Kind::SameAs(_)));
                 let work = store
                     .load(partner)

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_course::course::{Course, Part};
+use sudoku_course::course::Part;
 use sudoku_grid::printable;
 
 use super::Site;
@@ -34,15 +34,15 @@ pub struct Enrolled {
 }
 
 impl Export {
-    pub fn read(path: &Path, course: &Course, part: &Part, column: Option<&str>) -> Result<Export> {
-        let export = Table::read(path).and_then(|table| Export::of(table, course, part, column));
+    pub fn read(path: &Path, part: &Part, column: Option<&str>) -> Result<Export> {
+        let export = Table::read(path).and_then(|table| Export::of(table, part, column));
         export.with_context(|| format!("cannot use {path:?} as the gradebook"))
     }
 
-    fn of(table: Table, course: &Course, part: &Part, column: Option<&str>) -> Result<Export> {
+    fn of(table: Table, part: &Part, column: Option<&str>) -> Result<Export> {
         let export = match (named(&table, "ID"), named(&table, "Section")) {
             (Some(id @ (1 | 2)), Some(section)) if id < section => {
-                of_canvas(table, [id, section], course, part, column)?
+                of_canvas(table, [id, section], part, column)?
             }
             _ => of_moodle(table, column)?,
         };
@@ -79,7 +79,6 @@ fn filled(row: &Row, columns: impl IntoIterator<Item = usize>) -> Vec<String> {
 fn of_canvas(
     table: Table,
     [id, section]: [usize; 2],
-    course: &Course,
     part: &Part,
     asked: Option<&str>,
 ) -> Result<Export> {
@@ -97,9 +96,7 @@ fn of_canvas(
                 .map(f64::from)
                 .contains(&points)
         });
-        let is_the_only = choices.len() == 1 && !course.parts.iter().any(|it| names(title, it));
-        (names(title, part) && loose(title).contains("sudoku"))
-            || (has_its_points && (names(title, part) || is_the_only))
+        names(title, part) && (has_its_points || loose(title).contains("sudoku"))
     };
     let column = choose(&table, &choices, asked, is_for_part)?;
     let other_ids = || (id + 1..section).filter(|&column| table.header[column].ends_with("ID"));
@@ -227,11 +224,13 @@ fn choose(
 
 #[cfg(test)]
 mod tests {
+    use sudoku_course::course::Course;
+
     use super::*;
 
     fn read(text: &str, part: usize, column: Option<&str>) -> Result<Export> {
         let course = Course::find().unwrap();
-        Export::of(Table::parse(text)?, &course, &course.parts[part], column)
+        Export::of(Table::parse(text)?, &course.parts[part], column)
     }
 
     #[test]
@@ -239,12 +238,7 @@ mod tests {
         for (headers, points, asked, expected) in [
             ("Quiz (5),Part 1 (6),Part 10 (7)", "30,30,30", None, Some(4)),
             ("Sudoku 2 (5),Sudoku week 1 (6)", "30,100", None, Some(4)),
-            (
-                "Homework (5),Current Score",
-                "30,(read only)",
-                None,
-                Some(3),
-            ),
+            ("Homework (5),Current Score", "30,(read only)", None, None),
             ("Essay part 1 (5),Homework (6)", "100,30", None, None),
             ("Part 2 (5)", "30", None, None),
             ("Part 1 (5),Part 1 again (6)", "30,30", None, None),

@@ -1,7 +1,7 @@
 //! `upload/`: one part's marks and feedback, in the forms that the site imports.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -110,8 +110,10 @@ pub fn write(
 
 /// A page at a time, and whole or not at all.
 fn zip_pages(path: &Path, pages: &[(String, &String)], store: &Store) -> Result<()> {
-    let draft = path.with_extension("draft");
-    let mut zip = ZipWriter::new(BufWriter::new(File::create(&draft)?));
+    // The library's own would be a file that only its owner can read.
+    let draft =
+        tempfile::Builder::new().make_in(path.with_file_name(""), |path| File::create_new(path))?;
+    let mut zip = ZipWriter::new(BufWriter::new(draft.as_file()));
     for (name, student) in pages {
         zip.start_file(
             name,
@@ -121,5 +123,6 @@ fn zip_pages(path: &Path, pages: &[(String, &String)], store: &Store) -> Result<
         io::copy(&mut File::open(page)?, &mut zip)?;
     }
     zip.finish()?.flush()?;
-    Ok(fs::rename(draft, path)?)
+    draft.persist(path)?;
+    Ok(())
 }
