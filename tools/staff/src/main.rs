@@ -33,7 +33,7 @@ enum Command {
     Starter {
         /// A folder that is empty or does not exist yet, or a name that ends in .zip
         dir: PathBuf,
-        /// Include the model answer up to this part, for a student who fell behind
+        /// Include the reference up to this part, for a student who fell behind
         #[arg(long, value_name = "PART")]
         solved_through: Option<String>,
     },

@@ -13,7 +13,7 @@ use sudoku_guard::write_whole;
 
 use crate::grade::kit::read_folder;
 use crate::grade::store::Store;
-use crate::grade::{adjustments, model_answer, parts_to_grade};
+use crate::grade::{adjustments, parts_to_grade, reference_sources};
 use crate::{report, starter};
 
 /// From the folder of marks.
@@ -78,7 +78,7 @@ fn lay_out(course: &Course, parts: &[&Part], store: &Store, dir: &Path) -> Resul
         anyhow::Ok(has_any)
     };
     write("base", &stubs)?;
-    write("ours/model-answer", &model_answer(course)?)?;
+    write("ours/reference", &reference_sources(course)?)?;
     for entry in fs::read_dir(course.root.join(OUR_SOLUTIONS))? {
         let entry = entry?;
         write(

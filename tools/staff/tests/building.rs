@@ -146,7 +146,7 @@ fn a_function_of_an_optional_step_costs_no_other_step() {
     assert_eq!(skipped["score"], 30, "{skipped}");
     assert!(contains("Not started").eval(&skipped["tests"][6].to_string()));
 
-    assert!(!skipped["output"].to_string().contains("model answer"));
+    assert!(!skipped["output"].to_string().contains("reference"));
 
     assert_eq!(skipped["tests"][0]["visibility"], "visible");
 

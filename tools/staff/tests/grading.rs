@@ -22,7 +22,7 @@ use zip::write::SimpleFileOptions;
 
 const FULL: &str = "30,30,40,0,100";
 const NOTHING: &str = "0,0,0,0,0";
-/// Everything but the step `solved`. Part 3 also needs `is_solved`, but gets the model answer's.
+/// Everything but the step `solved`. Part 3 also needs `is_solved`, but gets the reference's.
 const WITHOUT_SOLVED: &str = "30,25,40,0,95";
 
 fn starter(class: &Class) -> Files {
@@ -238,12 +238,12 @@ fn each_part_stands_alone_and_jobs_change_no_mark() {
     assert!(
         class
             .feedback("part 2 wrong")
-            .contains("model answer's earlier parts")
+            .contains("reference's earlier parts")
     );
     assert!(
         !class
             .feedback("part 3 broken")
-            .contains("model answer's earlier parts")
+            .contains("reference's earlier parts")
     );
     assert!(
         class
@@ -615,7 +615,7 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
         ("fine", "30,,,,30"),
     ]);
 
-    // Without a linker no test can be built, not even the model answer's.
+    // Without a linker no test can be built, not even the reference's.
     let tools = class.dir.join("no linker");
     fs::create_dir(&tools).unwrap();
     let path = std::env::var_os("PATH").unwrap();
@@ -626,7 +626,7 @@ fn what_the_grader_cannot_decide_is_blank_and_not_zero() {
     assert_cmd::Command::from_std(broken)
         .assert()
         .code(2)
-        .stderr(contains("the model answer fails on this machine"));
+        .stderr(contains("the reference fails on this machine"));
     assert!(
         !class
             .output("students/fine/feedback.json")

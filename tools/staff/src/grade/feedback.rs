@@ -49,7 +49,7 @@ pub struct Graded {
 pub struct Mark {
     #[serde(flatten)]
     pub basis: Basis,
-    /// Whether the earlier parts were the model answer's.
+    /// Whether the earlier parts were the reference's.
     pub on_reference: bool,
     pub steps: Vec<StepMark>,
 }

@@ -4,7 +4,7 @@
 //! kit.json      the compiler, its settings, and each part's dependencies
 //! starter/      the files that a submission is laid over
 //! libraries/    the dependencies, compiled
-//! reference/    each part of the model answer, compiled, in a folder of its own
+//! reference/    each part of the reference, compiled, in a folder of its own
 //! ```
 
 use std::collections::BTreeMap;
@@ -191,7 +191,7 @@ impl Kit {
         self.dir.join("libraries")
     }
 
-    /// The model answer's compiled library for a part.
+    /// The reference's compiled library for a part.
     pub fn reference(&self, part: &Part) -> PathBuf {
         reference_library(&self.dir, part)
     }
@@ -210,7 +210,7 @@ fn reference_library(dir: &Path, part: &Part) -> PathBuf {
     dir.join("reference").join(&part.package).join(file)
 }
 
-/// Copies, because cargo's own folder also holds the model answer, and may change at any time.
+/// Copies, because cargo's own folder also holds the reference, and may change at any time.
 fn copy_libraries(
     course: &Course,
     messages: Vec<Message>,
@@ -258,7 +258,7 @@ fn copy_libraries(
     Ok((libraries, profile.context("cargo built none of the parts")?))
 }
 
-/// The part's given code and tests, the model answer before it, and the tools that they run on.
+/// The part's given code and tests, the reference before it, and the tools that they run on.
 fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
     let packages = course.parts[..=index]
         .iter()

@@ -135,7 +135,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The better of two marks: on the student's own earlier parts, and on the model answer's.
+    /// The better of two marks: on the student's own earlier parts, and on the reference's.
     fn better_mark(&mut self, part: usize, basis: &Basis) -> Result<Mark> {
         let kit = &self.marker.kit;
         let own = match self.own_libraries(part)? {

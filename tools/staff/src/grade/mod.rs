@@ -179,7 +179,7 @@ pub fn parts_to_grade(course: &Course, only: Option<&str>) -> Result<Vec<usize>>
     })
 }
 
-pub fn model_answer(course: &Course) -> Result<Files> {
+pub fn reference_sources(course: &Course) -> Result<Files> {
     let (given, mut sources) = (Given::load(&course.root)?, Files::new());
     for part in &course.parts {
         sources.extend(given.students_files(&course.root, part)?);
@@ -187,10 +187,10 @@ pub fn model_answer(course: &Course) -> Result<Files> {
     Ok(sources)
 }
 
-/// If the model answer does not get full marks here and now, no student's mark would mean anything.
-pub fn try_on_model_answer(course: &Course, marker: &Marker, parts: &[usize]) -> Result<()> {
-    let sources = model_answer(course)?;
-    let failed = "the model answer fails on this machine, so nobody was marked";
+/// If the reference does not get full marks here and now, no student's mark would mean anything.
+pub fn try_on_reference(course: &Course, marker: &Marker, parts: &[usize]) -> Result<()> {
+    let sources = reference_sources(course)?;
+    let failed = "the reference fails on this machine, so nobody was marked";
     let mut turn = marker.turn(&sources);
     for &part in parts {
         if let Some(step) = turn

@@ -16,7 +16,7 @@ use super::marker::Marker;
 use super::roster::{HandIn, resolved};
 use super::store::Store;
 use super::student::{Tally, Task};
-use super::{Options, parts_to_grade, say, try_on_model_answer};
+use super::{Options, parts_to_grade, say, try_on_reference};
 use crate::sandbox::Sandbox;
 
 pub fn mark_all(
@@ -43,7 +43,7 @@ pub fn mark_all(
         marker: &marker,
         parts: &parts,
         before_marking: &|| {
-            let result = trial.get_or_init(|| try_on_model_answer(course, &marker, &parts));
+            let result = trial.get_or_init(|| try_on_reference(course, &marker, &parts));
             result
                 .as_ref()
                 .copied()

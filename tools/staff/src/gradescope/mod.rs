@@ -15,7 +15,7 @@ use crate::grade::kit::{Kit, stdout_of};
 use crate::grade::marker::Marker;
 use crate::grade::roster::{HandIn, Source};
 use crate::grade::student::Task;
-use crate::grade::{parts_to_grade, try_on_model_answer};
+use crate::grade::{parts_to_grade, try_on_reference};
 use crate::sandbox::{Isolation, Sandbox};
 use crate::starter;
 
@@ -95,7 +95,7 @@ pub struct Setting {
 
 #[derive(Subcommand)]
 pub enum Stage {
-    /// Build the kit, and try it on the model answer
+    /// Build the kit, and try it on the reference
     Setup(Setting),
     /// Grade one submission with the kit
     Run {
@@ -115,7 +115,7 @@ impl Stage {
                 let kit = Kit::build(&course, &setting.kit)?;
                 let marker =
                     Marker::new(kit, setting.sandbox()?, scratch.path(), setting.seed, JOBS)?;
-                try_on_model_answer(
+                try_on_reference(
                     &course,
                     &marker,
                     &parts_to_grade(&course, setting.part.as_deref())?,

@@ -23,7 +23,7 @@ use crate::grade::store::Store;
 
 pub const FEEDBACK_PAGE: &str = "feedback.html";
 pub const ON_REFERENCE: &str =
-    "graded on the model answer's earlier parts, since your own held it back";
+    "graded on the reference's earlier parts, since your own held it back";
 
 pub fn write_students(course: &Course, store: &Store, rows: &[Row]) -> Result<Class> {
     let pages = Pages::new()?;
@@ -151,7 +151,7 @@ fn remarks(course: &Course, feedback: &Feedback) -> String {
             }
             (Some(mark), None) => mark
                 .on_reference
-                .then(|| "on the model answer's earlier parts".to_owned()),
+                .then(|| "on the reference's earlier parts".to_owned()),
         };
         let late = graded.is_late.then(|| "late".to_owned());
         remarks.extend(
