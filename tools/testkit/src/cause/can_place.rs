@@ -64,13 +64,45 @@ fn wrong_cells(can_place: CanPlace) -> Option<String> {
                     the one whose row and column both match.";
         return (!can_place(&only(5, &[(4, 4)]), (4, 4), 5)).then(|| text.to_owned());
     }
+    if all_cells()
+        .zip(&looks_at)
+        .all(|(cell, seen)| seen == &[cell])
+    {
+        return Some("can_place looks only at the cell itself, which is the one cell to skip. That test is the wrong way round.".to_owned());
+    }
+    if all_cells()
+        .zip(&looks_at)
+        .all(|(_, seen)| (1..=3).contains(&seen.len()))
+    {
+        return Some("can_place answers after the first cell that it looks at. Return false at a peer with the digit, but return true only after all the loops.".to_owned());
+    }
     let shares = |kind: UnitKind, a, b| kind.of(a) == kind.of(b);
     let in_line = |a: Cell, b: Cell| a.0 == b.0 || a.1 == b.1;
     let in_square = |(top, left): Cell, b: Cell| {
         (top..top + 3).contains(&b.0) && (left..left + 3).contains(&b.1)
     };
     type Rule<'a> = &'a dyn Fn(Cell, Cell) -> bool;
-    let near_misses: [(Rule, &str); 9] = [
+    let near_misses: [(Rule, &str); 14] = [
+        (
+            &|a, b| b.0 == a.0 || b.1 == a.0 || shares(UnitKind::Box, a, b),
+            "can_place uses the row's number for the column too: for (1, 7), it looks down column 1.",
+        ),
+        (
+            &|a, b| b.0 == a.1 || b.1 == a.1 || shares(UnitKind::Box, a, b),
+            "can_place uses the column's number for the row too: for (1, 7), it looks along row 7.",
+        ),
+        (
+            &|a, b| b.0 == a.1 || b.1 == a.0 || shares(UnitKind::Box, a, b),
+            "can_place looks in the right box, but has row and column swapped: for (1, 7), it looks along row 7 and down column 1.",
+        ),
+        (
+            &|a, b| are_peers(a, b) && b < a,
+            "can_place stops walking a unit when it comes to the cell itself. Skip that one cell, and carry on: `continue`, not `break`.",
+        ),
+        (
+            &|a, b| a.0 == b.0 && b.1 < a.1,
+            "can_place answers as soon as it comes to the cell itself. Skip that one cell, and carry on.",
+        ),
         (&|_, _| false, "can_place says yes whatever the peers hold."),
         (
             &in_line,

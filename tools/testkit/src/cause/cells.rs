@@ -75,20 +75,6 @@ pub fn misplaced(put: &dyn Fn(Cell, u8) -> Option<Grid>) -> Option<String> {
     } else if moves.is_empty() && !lost.is_empty() {
         Some("never reaches the board. Is it stored in a copy, or not at all?".to_owned())
     } else {
-        let why = match moves[..] {
-            _ if moves.len() == 9 && moves.iter().all(|(from, _)| from.0 == 0) => {
-                " So it stops after the first row."
-            }
-            _ if moves.len() == 9 && moves.iter().all(|(from, _)| from.0 == 8) => {
-                " So each row starts a new board."
-            }
-            _ => "",
-        };
-        (!lost.is_empty()).then(|| {
-            format!(
-                "arrives, but not if it is in {}{why}",
-                describe::cells(&lost)
-            )
-        })
+        (!lost.is_empty()).then(|| format!("arrives, {}", describe::overlooked(&lost)))
     }
 }

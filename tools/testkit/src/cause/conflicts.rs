@@ -8,7 +8,11 @@ use crate::{Kind, boards, only};
 type Change = fn(&mut Repeat);
 
 /// Slips that spoil each conflict in the same way.
-const NEAR_MISSES: [(Change, &str); 10] = [
+const NEAR_MISSES: [(Change, &str); 11] = [
+    (
+        |it| it.unit = UnitKind::Row,
+        "calls every unit a row. Put the unit that you are walking into the Conflict",
+    ),
     (
         |it| it.cells.truncate(2),
         "lists only the first two cells that hold the digit. It should list them all",
@@ -158,6 +162,17 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
     ];
     if lists.iter().all(|(found, _)| found.len() == 1) {
         return Some("returns only one conflict, however many there are".to_owned());
+    }
+    if found.iter().all(|(it, _)| it.index == 0) {
+        return Some(
+            "stops after the first unit: a return is inside the loop that belongs after it"
+                .to_owned(),
+        );
+    }
+    if found.iter().all(|(it, _)| it.index == 8) {
+        return Some(
+            "keeps only the last unit's conflicts. Make the list once, before the loops".to_owned(),
+        );
     }
     for of in traits {
         let mut values: Vec<String> = missed.iter().map(|(it, _)| of(it)).collect();

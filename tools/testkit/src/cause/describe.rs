@@ -57,10 +57,43 @@ pub fn cells(cells: &[Cell]) -> String {
     let others: Vec<Cell> = all_cells().filter(|cell| !cells.contains(cell)).collect();
     match (in_words(cells), in_words(&others)) {
         _ if others.is_empty() => "every cell.".to_owned(),
+        (Some(_), Some(words)) if others.len() < cells.len() => format!("every cell but {words}."),
         (Some(words), _) => format!("{words}."),
         (_, Some(words)) => format!("every cell but {words}."),
         _ => format!("the cells marked x:\n\n{}\n\n", map(cells)),
     }
+}
+
+/// The end of a sentence about a loop that overlooks these cells: what it does look at, if that is
+/// little, and what kind of slip leaves just that.
+pub fn overlooked(unseen: &[Cell]) -> String {
+    let seen: Vec<Cell> = all_cells().filter(|cell| !unseen.contains(cell)).collect();
+    let is = |kind: UnitKind, index| seen == kind.cells(index);
+    let why = match seen[..] {
+        [(0, 0)] => {
+            "So it gives its answer after the first cell: a return is inside the loops that belongs after them."
+        }
+        [(8, 8)] => {
+            "So what it learns from each cell overwrites what it learnt from the cell before."
+        }
+        _ if is(UnitKind::Row, 0) => {
+            "So it stops after the first row: a return is inside the outer loop that belongs after it."
+        }
+        _ if is(UnitKind::Row, 8) => {
+            "So what it learns from each row overwrites what it learnt from the row before."
+        }
+        _ if is(UnitKind::Column, 0) => {
+            "So it leaves each row after its first cell, or never changes the column."
+        }
+        _ if is(UnitKind::Column, 8) => {
+            "So what it learns from each cell of a row overwrites what it learnt from the cell before."
+        }
+        _ if seen.len() == 9 && seen.iter().all(|(row, col)| row == col) => {
+            "So it uses one number for both the row and the column."
+        }
+        _ => return format!("but not in {}", cells(unseen)),
+    };
+    format!("but only in {} {why}", cells(&seen))
 }
 
 fn in_words(cells: &[Cell]) -> Option<String> {

@@ -32,7 +32,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
             .sum::<u32>()
     };
     type Rule<'a> = &'a dyn Fn(&Grid) -> bool;
-    let near_misses: [(Rule, &str); 8] = [
+    let near_misses: [(Rule, &str); 9] = [
+        (
+            &|grid| grid.givens() == 0,
+            "is_solved is true only for the empty board. It objects to a cell that is filled, where it should object to one that is empty.",
+        ),
         (
             &is_valid,
             "is_solved says just what is_valid says. It does not notice empty cells.",
@@ -74,11 +78,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let text = match near_misses.iter().find(|(rule, _)| is_so(rule)) {
         Some((_, text)) => (*text).to_owned(),
         None if unnoticed.len() == 81 => "is_solved lets any one empty cell pass. All 81 cells must hold a digit, not just some of them.".to_owned(),
-        None if unnoticed.len() >= 72 => {
-            let noticed: Vec<Cell> = all_cells().filter(|cell| !unnoticed.contains(cell)).collect();
-            format!("is_solved decides before it has seen all 81 cells. It notices an empty cell only in {}", describe::cells(&noticed))
-        }
-        None if !unnoticed.is_empty() => format!("is_solved notices an empty cell, but not in {}", describe::cells(&unnoticed)),
+        None if !unnoticed.is_empty() => format!("is_solved notices an empty cell, {}", describe::overlooked(&unnoticed)),
         None => {
             let mut accepted = probes.iter().zip(&answers).filter(|(_, answer)| **answer);
             let (board, _) = accepted.find(|(grid, _)| !is_full(grid) || !is_valid(grid))?;

@@ -22,7 +22,14 @@ pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
         Ok(true) => {}
     }
     let mut kinds = UnitKind::ALL.into_iter().filter(|&kind| kind <= latest);
-    false_alarms(&is_valid).or_else(|| kinds.find_map(|kind| misses(work, kind))).or_else(|| {
+    let in_helper = |alarm| {
+        UnitKind::ALL
+            .into_iter()
+            .find_map(|kind| units::of_is_valid(work, kind))
+            .unwrap_or(alarm)
+    };
+    let alarm = false_alarms(&is_valid);
+    alarm.map(|alarm| if alarm.step.is_none() { in_helper(alarm) } else { alarm }).or_else(|| kinds.find_map(|kind| misses(work, kind))).or_else(|| {
         let is_wrong = |grid: &Grid| match repeats(grid).first() {
             Some(repeat) => repeat.unit <= latest && is_valid(grid),
             None => !is_valid(grid),
@@ -113,6 +120,17 @@ fn false_alarms(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
                     a cell for a repeat of itself: it compares the cell with itself, or notes the \
                     digit as seen before it looks, or calls one of a digit too many.";
         return Some(Finding::new(text).of("rows"));
+    } else if !alone.is_empty()
+        && alone.len().is_multiple_of(9)
+        && alone.iter().all(|&(row, col)| {
+            alone.contains(&((row + 3) % 9, col)) && alone.contains(&(row, (col + 3) % 9))
+        })
+    {
+        let map = describe::map(&alone);
+        let text = format!(
+            "When is_valid walks a box, it visits some cells several times, so a lone digit counts as a repeat. A box's row and its column must each take all three values, independently. These are the cells:\n\n{map}"
+        );
+        return Some(Finding::new(text).of("boxes"));
     } else if !alone.is_empty() {
         let cells = describe::cells(&alone);
         let text = format!(

@@ -106,7 +106,12 @@ pub fn refusals(work: &Work) -> Option<Finding> {
         "from_str counts the lines of the text, so a comment or a blank line passes for a row. Count what sdk_rows gives.".to_owned()
     } else {
         let error = answer(|| parse(&sdk_text(&full)))?.err()?;
-        refuses(&Grid::EMPTY).then_some(())?;
+        let for_dots = answer(|| parse(&sdk_text(&Grid::EMPTY)))?.err()?;
+        if for_dots != error {
+            let text = "from_str calls every character bad, digits and dots alike. A character is bad only \
+                        if it is not a digit and also not a dot: && and not ||.";
+            return Some(Finding::new(text).of("parse"));
+        }
         format!(
             "from_str refuses every good text, so the check that says {error:?} fires when it should not."
         )

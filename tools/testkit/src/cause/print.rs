@@ -21,15 +21,17 @@ pub fn examine(work: &Work) -> Option<Finding> {
         .zip(&places)
         .filter(|(_, place)| place.is_none());
     let unseen: Vec<Cell> = unseen.map(|(cell, _)| cell).collect();
-    let text = if unseen.len() == 81 {
+    let text = if unseen.len() == 81
+        && print_with(0, (0, 0)).len() <= text.len()
+        && print_with(0, (0, 0)) != text
+    {
+        "fmt tells a filled cell from an empty one, but prints the same for every digit. Write the digit that is inside the Some.".to_owned()
+    } else if unseen.len() == 81 {
         "No digit reaches the formatter. Each one must go through write!(f, ...): print! and \
          println! go straight to the screen, and a String has to be written to f as well."
             .to_owned()
     } else if !unseen.is_empty() {
-        format!(
-            "fmt prints the other cells, but never looks at {}",
-            describe::cells(&unseen)
-        )
+        format!("fmt prints a digit, {}", describe::overlooked(&unseen))
     } else {
         let places: Vec<(usize, usize)> = places.into_iter().flatten().collect();
         let looks: Vec<String> = (1..=9).map(|digit| print_with(digit, (0, 0))).collect();

@@ -140,8 +140,8 @@ fn one_empty_cell(wrong: &[(Cell, Option<Grid>)], reports_a_move: bool) -> Optio
         )
     } else if cells.len() < 81 && is_untouched {
         format!(
-            "search takes a board for full although a cell is empty. It never looks for an empty cell in {}",
-            describe::cells(&cells)
+            "search takes a board for full although a cell is empty. It finds an empty cell, {}",
+            describe::overlooked(&cells)
         )
     } else if cells.len() < 81 {
         format!(

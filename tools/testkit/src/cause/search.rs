@@ -110,7 +110,7 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
         if solutions(work, &with(full, 0, &empty), 1)?.is_empty() {
             return Some(Finding::new(
                 "search finds a solution only if the first digit that fits in each cell is the \
-                 right one. When the call below finds nothing, it returns instead of trying the next digit.",
+                 right one. Either it returns instead of trying the next digit when the call below finds nothing, or its list of placements ends after the first.",
             ));
         }
     }
