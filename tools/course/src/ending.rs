@@ -15,7 +15,7 @@ use sudoku_testkit::runner::TEST_LIMITS;
 
 /// It needs the parts, on which this crate must not depend, so it is compiled when it is wanted.
 const COUNTER: &str = include_str!("../count_placements.rs");
-/// The sample boards, and the placements that each takes with the extra credit.
+/// The sample boards, and the placements that the reference takes on each.
 const BOARDS: [(&str, u64); 4] = [
     ("data1.sdk", 45),
     ("medium.sdk", 53),
@@ -79,7 +79,7 @@ fn table(course: &Course, libraries: &Libraries) -> Result<String> {
     let row =
         |board: &str, yours: &str, extra: &str| format!("  {board:<15}{yours:>15}{extra:>24}\n");
     thread::scope(|scope| {
-        let mut table = row("board", "your solver", "with the extra credit");
+        let mut table = row("board", "your solver", "the reference");
         let counting = BOARDS.map(|(board, _)| scope.spawn(|| count(board)));
         for ((board, extra), yours) in BOARDS.into_iter().zip(counting) {
             let yours = yours.join().map_err(|_| anyhow!("the runner panicked"))??;

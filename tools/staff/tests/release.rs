@@ -4,7 +4,7 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use common::*;
@@ -22,7 +22,7 @@ fn stored(name: &str) -> PathBuf {
 
 /// Each student's name and points, as `grades.csv` begins its rows.
 #[cfg(target_os = "linux")]
-fn points_in(marks: &Path) -> Vec<String> {
+fn points_in(marks: &std::path::Path) -> Vec<String> {
     let table = fs::read_to_string(marks.join("grades.csv")).unwrap();
     let rows = table.trim_start_matches('\u{feff}').lines();
     rows.map(|row| row.split(',').take(7).collect::<Vec<_>>().join(","))
