@@ -73,7 +73,7 @@ pub fn misplaced(put: &dyn Fn(Cell, u8) -> Option<Grid>) -> Option<String> {
             describe::cell(to)
         ))
     } else if moves.is_empty() && !lost.is_empty() {
-        Some("never reaches the board. Is it stored in a copy, or not at all?".to_owned())
+        Some("is never found by get(). Either it does not reach the board, or it is stored in a form that get() does not turn back into a digit.".to_owned())
     } else {
         (!lost.is_empty()).then(|| format!("arrives, {}", describe::overlooked(&lost)))
     }

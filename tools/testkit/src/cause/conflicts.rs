@@ -117,7 +117,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else if !conflicts(&only(5, &[(4, 4)])).is_empty() {
         "lists a digit that a unit holds only once. A conflict takes two cells or more".to_owned()
     } else if !all(&|found, _| !found.windows(2).any(|two| is_about(&two[0], &two[1]))) {
-        "lists one digit of one unit several times. However many cells hold it, that is one conflict".to_owned()
+        "lists one digit of one unit several times. Collect all the cells that hold the digit first, and push one Conflict after that loop".to_owned()
     } else if all(&|found, right| found.iter().all(|it| right.contains(it))) {
         left_out(&lists)?
     } else {

@@ -116,9 +116,9 @@ fn false_alarms(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         .filter(|&cell| !is_valid(&only(5, &[cell])))
         .collect();
     if alone.len() == 81 {
-        let text = "is_valid refuses a board with a single digit on it, wherever that is. So it takes \
-                    a cell for a repeat of itself: it compares the cell with itself, or notes the \
-                    digit as seen before it looks, or calls one of a digit too many.";
+        let text = "is_valid refuses a board with a single digit on it, wherever that is. So it meets \
+                    a cell twice with one list of seen digits. Is that list made afresh for each \
+                    unit? Is a digit pushed only after the check? Is a cell compared with itself?";
         return Some(Finding::new(text).of("rows"));
     } else if !alone.is_empty()
         && alone.len().is_multiple_of(9)
@@ -276,6 +276,8 @@ fn misses(work: &Work, kind: UnitKind) -> Option<Finding> {
         let why = match seeing[..] {
             [0] => format!(" So it stops after the first {name}, or walks that one every time."),
             [8] => format!(" So each {name}'s answer replaces the one before."),
+            [0, 3, 6] if kind == UnitKind::Box => " Those are the boxes that start at column 0, so look at the range of a box's columns: it ends at `left + 3`.".to_owned(),
+            [0, 1, 2] if kind == UnitKind::Box => " Those are the boxes that start at row 0, so look at the range of a box's rows, and at how many boxes are walked.".to_owned(),
             _ => String::new(),
         };
         let (seeing, blind) = (

@@ -109,3 +109,21 @@ fn first_give_up(work: &Work, board: &Grid) -> Option<GiveUp> {
     }
     give_ups.finish()
 }
+
+/// A search fills a given only after it has emptied it, and its undos show which cell it meant.
+pub fn wrong_cell_emptied(board: &Grid, searched: &Searched) -> Option<Finding> {
+    let is_given = |(row, col): Cell| row < 9 && col < 9 && board.get(row, col) != 0;
+    let at = searched
+        .moves
+        .iter()
+        .position(|&(cell, _)| is_given(cell))?;
+    let (row, col) = searched.moves[at].0;
+    searched.moves[..at].contains(&((col, row), 0)).then(|| {
+        Finding::new(format!(
+            "After it undoes {}, search finds the given in {} empty. So row and column are swapped \
+             in the set() that empties a cell.",
+            describe::cell((col, row)),
+            describe::cell((row, col))
+        ))
+    })
+}

@@ -117,6 +117,9 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
 
     for case in cases(&[Kind::Puzzle, Kind::Several]) {
         let searched = run(work, &case.board, 1)?;
+        if let Some(finding) = moves::wrong_cell_emptied(&case.board, &searched) {
+            return Some(finding);
+        }
         let changes_a_given =
             |found: &Grid| differences(found, &case.board).len() > empty_cells(&case.board).len();
         match searched.solutions.as_deref()? {
@@ -153,8 +156,8 @@ pub fn limits(work: &Work) -> Option<Finding> {
         let found = solutions(work, &case.board, limit)?;
         if (1..found.len()).any(|index| found[..index].contains(&found[index])) {
             return Some(Finding::new(
-                "search finds one solution several times. Each call should try the digits of one \
-                 empty cell only, undo each, and record a full board once.",
+                "search finds one solution several times, so it goes through the same boards again. Either \
+                 the recursion is started more than once, or one call tries more than one cell.",
             ));
         }
         counts.push(found.len());
@@ -164,6 +167,8 @@ pub fn limits(work: &Work) -> Option<Finding> {
             .zip(&counts)
             .all(|(limit, &found)| found == count(limit).min(all))
     };
+    let (short, long) = (run(work, &case.board, 1)?, run(work, &case.board, all)?);
+    let searches_on = short.solutions != long.solutions || short.moves != long.moves;
     let told = format!(
         "Asked for 1 to {} solutions of a board that has {all}, search returns {}.",
         all + 1,
@@ -171,6 +176,8 @@ pub fn limits(work: &Work) -> Option<Finding> {
     );
     let why = if is_so(&|limit| limit) {
         return None;
+    } else if is_so(&|_| 1) && searches_on {
+        "It does search further when the limit is higher, but keeps only one board. Add each solution to the list, and keep what is there."
     } else if is_so(&|_| 1) {
         let text = format!("{told} It still stops at the first solution, whatever the limit is.");
         return Some(Finding::new(text).called(Verdict::NotStarted));
