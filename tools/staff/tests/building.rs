@@ -137,9 +137,7 @@ fn a_function_of_an_optional_step_costs_no_other_step() {
         starter = edited(starter, path, after, &format!("{after}{new}"));
     }
     let tests = starter.get_mut("part2-rules/tests/steps.rs").unwrap();
-    tests.extend(
-        b"mod more { #[test] fn works() { sudoku_testkit::supervised(part2_rules::spare); } }",
-    );
+    tests.extend(b"mod more { #[test] fn works() { super::supervised(part2_rules::spare); } }");
     write_all(&root, &starter).unwrap();
 
     let skipped = part_2_of(&right("plain"), &dir);

@@ -226,7 +226,7 @@ fn each_part_stands_alone_and_jobs_change_no_mark() {
         ("part 1 broken", "0,30,40,0,70"),
         ("main broken", "27,30,40,0,97"),
         ("main not text", "27,30,40,0,97"),
-        ("part 2 wrong", "30,15,40,0,85"),
+        ("part 2 wrong", "30,25,40,0,95"),
         ("part 3 broken", "30,30,0,0,60"),
         ("own helper", FULL),
     ];

@@ -484,3 +484,39 @@ fn unpack_gives_our_tests_and_only_the_students_sources() {
     assert!(files.contains_key("part1-board/tests/steps.rs") && !files.contains_key(SOLVER));
     unpack().code(2).stderr(contains("not empty"));
 }
+
+#[test]
+#[ignore = "slow"]
+fn another_weeks_download_and_an_older_one_get_a_look() {
+    let class = Class::new("wrong download");
+    let plain = right("plain");
+    let hand_in = |main: &[u8]| {
+        let files = [
+            ("doejo_101_1_board.rs", &*plain[BOARD]),
+            ("doejo_101_2_main.rs", main),
+        ];
+        class.download("submissions.zip", &files);
+    };
+    let (wrong_week, older) = (
+        || contains("no hand-in has any work"),
+        || contains("an old download"),
+    );
+    for main in [b"fn main() {}", &*plain[MAIN]] {
+        hand_in(main);
+        class
+            .week("--part part1", CANVAS)
+            .success()
+            .stderr(wrong_week().or(older()).not());
+    }
+    hand_in(b"fn main() {}");
+    class.week("--part part1", CANVAS).success().stderr(older());
+    class
+        .week("--part part2", CANVAS)
+        .success()
+        .stderr(wrong_week());
+    assert!(
+        class
+            .output("class.html")
+            .contains("no hand-in has any work")
+    );
+}

@@ -89,12 +89,18 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
 
     let mut class = report::write_students(course, &store, &adjustments)?;
     class.warnings.extend(roster.warnings);
+    let sum = |of: fn(&Tally) -> usize| tallies.iter().map(of).sum::<usize>();
+    if sum(|it| it.with_work) == 0 && sum(|it| it.marked + it.reused) > 0 {
+        class.warnings.push(format!(
+            "look at the whole class: no hand-in has any work in {}. Are the download and --part of the same week?",
+            part.name
+        ));
+    }
     if let Some(export) = &export {
         upload::write((course, part), export, &roster.hand_ins, &store, &mut class)?;
     }
     report::write_class(course, &store, &class)?;
     tell_of(&class, export.as_ref().map(|_| part));
-    let sum = |of: fn(&Tally) -> usize| tallies.iter().map(of).sum::<usize>();
     let (marked, reused, problems) = (
         sum(|it| it.marked),
         sum(|it| it.reused),

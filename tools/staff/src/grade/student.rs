@@ -18,6 +18,8 @@ pub struct Tally {
     pub marked: usize,
     pub reused: usize,
     pub problems: usize,
+    /// Of the parts that were marked or reused, those in which some step was begun.
+    pub with_work: usize,
     /// A line for each mark that is not what it was, and for each problem.
     pub news: Vec<String>,
 }
@@ -69,6 +71,8 @@ impl Task<'_> {
             };
             match marked {
                 Ok((mark, submission)) => {
+                    let is_begun = |step: &StepMark| step.verdict != Verdict::NotStarted;
+                    tally.with_work += usize::from(mark.steps.iter().any(is_begun));
                     graded.warning = why_not_to_replace(graded, &mark, part, submission);
                     if graded.warning.is_none() {
                         keep(&part.name, &mark, &submission.handed_in(&parts[..=index]))?;
@@ -78,10 +82,11 @@ impl Task<'_> {
                                 .as_ref()
                                 .and_then(|old| change(&whose, old, &mark)),
                         );
+                        let went_back = went_back(graded, &mark, part);
                         graded.replace(mark);
                         graded.notes = submission.notes(&parts[..=index]);
                         (graded.warning, graded.is_late) =
-                            (submission.warning(part), hand_in.is_late);
+                            (submission.warning(part).or(went_back), hand_in.is_late);
                     }
                 }
                 Err(problem) => {
@@ -151,6 +156,16 @@ fn why_not_to_replace(
     let (points, part) = (old.total(), &part.name);
     (old.basis.sources != new.basis.sources && new.total() <= points)
         .then(|| format!("the new hand-in {what}, so the stored {points} for {part} stands"))
+}
+
+/// A student may go back to earlier work, but an older download looks just the same.
+fn went_back(graded: &Graded, new: &Mark, part: &Part) -> Option<String> {
+    let is_same = |mark: &Mark| mark.basis.sources == new.basis.sources;
+    let old = graded.mark.as_ref().filter(|old| !is_same(old))?;
+    graded.earlier.iter().any(is_same).then(|| {
+        let (points, part) = (old.total(), &part.name);
+        format!("an earlier version of {part} replaced a later one that had {points}: is this an old download?")
+    })
 }
 
 fn change(whose: &str, old: &Mark, new: &Mark) -> Option<String> {

@@ -7,7 +7,7 @@ use sudoku_course::archive::is_plain;
 use sudoku_course::course::Course;
 
 use crate::grade::adjustments::Row;
-use crate::grade::feedback::Feedback;
+use crate::grade::feedback::{Feedback, Graded};
 use crate::grade::people::{Directory, People};
 use crate::grade::points::{Adjustment, EXTRA, Kind, columns, possible, takes_extra_rows};
 use crate::grade::store::Store;
@@ -157,6 +157,11 @@ impl Class {
                     );
                     continue;
                 };
+                let is_late = shown
+                    .parts
+                    .get(part)
+                    .map_or(work.is_late, |own| own.is_late);
+                let work = Graded { is_late, ..work };
                 let own = shown
                     .parts
                     .insert(part.clone(), work)

@@ -23,7 +23,7 @@ use crate::grade::store::Store;
 
 pub const FEEDBACK_PAGE: &str = "feedback.html";
 pub const ON_REFERENCE: &str =
-    "graded on the reference's earlier parts, since your own held it back";
+    "graded on the reference's earlier parts, since your own were missing or held it back";
 
 pub fn write_students(course: &Course, store: &Store, rows: &[Row]) -> Result<Class> {
     let pages = Pages::new()?;
