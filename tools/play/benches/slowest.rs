@@ -1,4 +1,4 @@
-//! The model solver's slowest search for two solutions, over 200 shuffles of each puzzle.
+//! The reference's slowest search for two solutions, over 200 shuffles of each puzzle.
 //!
 //! `cargo bench -p play-sudoku --bench slowest -- [FILE]...`
 

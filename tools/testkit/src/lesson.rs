@@ -19,10 +19,10 @@ pub fn fail(symptom: impl Display, shown: impl Display, advice: impl Display) ->
 }
 
 /// Runs a check, but lets it pass if `earlier` fails too: that is the same question, put to what an
-/// earlier step wrote. So one fault costs one step.
+/// earlier step wrote. So one fault costs one step. A `todo!` is no fault, and excuses nothing.
 pub fn charged_once(check: &dyn Fn(), earlier: &dyn Fn()) {
     if let Err(failure) = catch(check)
-        && (failure.todo().is_some() || catch(earlier).is_ok())
+        && (failure.todo().is_some() || !catch(earlier).is_err_and(|fault| fault.todo().is_none()))
     {
         // Once more, so that the failure is reported with its own question.
         check();
