@@ -30,6 +30,16 @@ pub fn generate(name: &str, options: &[&str]) -> PathBuf {
     root
 }
 
+/// An empty folder that one test left could be in the way of the next.
+fn remove_with_empty_folders(file: &Path) {
+    fs::remove_file(file).unwrap();
+    let mut folders = file.ancestors().skip(1);
+    while folders
+        .next()
+        .is_some_and(|folder| fs::remove_dir(folder).is_ok())
+    {}
+}
+
 pub struct Desk(MutexGuard<'static, (PathBuf, Files)>);
 
 impl Desk {
@@ -60,7 +70,7 @@ impl Desk {
         for (path, contents) in read_folder(self.root()) {
             match wanted.get(&path) {
                 Some(same) if *same == contents => drop(wanted.remove(&path)),
-                _ => fs::remove_file(self.root().join(path)).unwrap(),
+                _ => remove_with_empty_folders(&self.root().join(path)),
             }
         }
         write_all(self.root(), &wanted).unwrap();
