@@ -66,10 +66,8 @@ pub fn usage(leader: u32) -> Option<Usage> {
             continue;
         };
         let number = |field: usize| {
-            fields
-                .get(field)
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(0)
+            let text = fields.split(' ').nth(field);
+            text.and_then(|text| text.parse().ok()).unwrap_or(0)
         };
         if number(GROUP) != u64::from(leader) {
             continue;
@@ -81,8 +79,7 @@ pub fn usage(leader: u32) -> Option<Usage> {
             .flatten()
             .flatten()
         {
-            let state = stat_fields(&thread.path()).and_then(|fields| fields.into_iter().next());
-            usage.awake |= matches!(state.as_deref(), Some("R" | "D"));
+            usage.awake |= stat_fields(&thread.path()).is_some_and(|it| it.starts_with(['R', 'D']));
             usage.threads += 1;
         }
     }
@@ -95,15 +92,14 @@ pub fn usage(_: u32) -> Option<Usage> {
     None
 }
 
+/// The fields after the name. Every process is read many times a second, so this takes one read.
 #[cfg(target_os = "linux")]
-fn stat_fields(process: &std::path::Path) -> Option<Vec<String>> {
+fn stat_fields(process: &std::path::Path) -> Option<String> {
+    use std::io::Read;
+    let mut stat = [0; 2048];
+    let mut file = std::fs::File::open(process.join("stat")).ok()?;
+    let length = file.read(&mut stat).ok()?;
     // The name in brackets may hold any bytes.
-    let stat = std::fs::read(process.join("stat")).ok()?;
-    let after_name = stat.rsplit(|&byte| byte == b')').next()?;
-    Some(
-        String::from_utf8_lossy(after_name)
-            .split_whitespace()
-            .map(str::to_owned)
-            .collect(),
-    )
+    let stat = String::from_utf8_lossy(&stat[..length]);
+    Some(stat.rsplit_once(") ")?.1.to_owned())
 }

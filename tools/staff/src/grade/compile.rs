@@ -177,8 +177,13 @@ impl<'a> Workspace<'a> {
             "--edition",
             &package.edition,
         ]);
+        // The tests only call the student's library, and optimising them takes longer than they run.
+        let opt_level = match target {
+            Kind::Library => &settings.profile.opt_level,
+            Kind::Program | Kind::Tests => "0",
+        };
         command.args([
-            format!("-Copt-level={}", settings.profile.opt_level),
+            format!("-Copt-level={opt_level}"),
             format!("-Cdebug-assertions={}", settings.profile.debug_assertions),
             format!("-Coverflow-checks={}", settings.profile.overflow_checks),
             // One thread, no debug information and no bitcode: the least time and memory.

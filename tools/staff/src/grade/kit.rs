@@ -26,6 +26,9 @@ use super::locate::is_ungraded;
 use super::submission::Layout;
 use crate::starter;
 
+/// The crates in `tools/` that the graded tests run on.
+const TEST_TOOLS: [&str; 3] = ["grid", "guard", "testkit"];
+
 pub struct Kit {
     dir: PathBuf,
     pub course: Course,
@@ -129,6 +132,11 @@ impl Kit {
                 .parts
                 .iter()
                 .map(|part| format!("--package={}", part.package)),
+        );
+        // A student waits for these to compile. The grader runs them for everyone, so it optimises them.
+        build.args(
+            TEST_TOOLS
+                .map(|tool| format!("--config=profile.dev.package.sudoku-{tool}.opt-level=1")),
         );
         let messages = json_lines(&stdout_of(&mut build).context("the reference does not build")?);
         let (libraries, profile) = copy_libraries(course, messages, dir)?;
@@ -264,8 +272,9 @@ fn checksum_of_course(course: &Course, index: usize, solved: &Files) -> String {
         .iter()
         .map(|part| part.package.as_str());
     let folders: Vec<String> = packages
-        .chain(["data", "tools/grid", "tools/guard", "tools/testkit"])
+        .chain(["data"])
         .map(|name| format!("{name}/"))
+        .chain(TEST_TOOLS.map(|tool| format!("tools/{tool}/")))
         .collect();
     let counts = |path: &str| {
         let is_earlier_test =
