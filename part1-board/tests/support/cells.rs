@@ -54,7 +54,8 @@ fn expect_panic(call: &str, outside_the_board: &dyn Fn()) {
         fail(
             format!("{call} returned, but that cell is not on the board."),
             "",
-            "Rows and columns run from 0 to 8. Index a 9x9 array, and Rust panics for you.",
+            "Rows and columns run from 0 to 8, and any other must panic. Rust does that for you if \
+             the array is 9 by 9, and no check, clamp or sum of your own keeps the index from it.",
         );
     }
 }

@@ -5,8 +5,8 @@ mod files;
 mod loading;
 mod printing;
 
-use part1_board::SudokuBoard;
-use sudoku_testkit::{Grid, TextWork, Work, board_work, grid_in};
+use part1_board::{Digit, SudokuBoard};
+use sudoku_testkit::*;
 
 pub use cells::*;
 pub use files::*;
@@ -31,6 +31,17 @@ static WORK: Work = Work {
         print: |grid| format!("{}", board_from(grid)),
         parse: |text| grid_or_message(text.parse()),
         load: |path| grid_or_message(SudokuBoard::from_file(path)),
+        inside: |changes| {
+            let mut board = SudokuBoard::empty();
+            for &((row, col), digit) in changes {
+                board.set(row, col, Digit::new(digit));
+            }
+            Inside(&board).text()
+        },
+        inside_parsed: |text| {
+            let board = text.parse::<SudokuBoard>();
+            board.map_or(String::new(), |board| Inside(&board).text())
+        },
         program: PROGRAM,
     }),
     ..board_work!()

@@ -28,7 +28,7 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
         );
     }
     match report.next_step() {
-        Some(failed) => failure(&mut page, course, failed),
+        Some(failed) => failure(&mut page, course, failed, &report.warnings),
         None => success(&mut page, report),
     }
     if let Some(warning) = warning_of_edits(course)? {
@@ -37,7 +37,7 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     Ok(page)
 }
 
-fn failure(page: &mut Page, course: &Course, failed: &Checked) {
+fn failure(page: &mut Page, course: &Course, failed: &Checked, warnings: &[String]) {
     let outcome = &failed.outcome;
     let name = outcome.test.as_deref().unwrap_or(&failed.part.package);
     let title = format!("{BOLD}{name}: {}{BOLD:#}", outcome.verdict);
@@ -54,6 +54,22 @@ fn failure(page: &mut Page, course: &Course, failed: &Checked) {
     }
     if failed.broken.is_none() {
         let (part, step) = failed.at_fault(course);
+        // A step that is not begun leaves things unused, which is no clue.
+        let is_clue = |warning: &&String| {
+            outcome.verdict != Verdict::NotStarted
+                && warning.replace('\\', "/").contains(&step.file)
+        };
+        let clues = warnings.iter().filter(is_clue).take(WARNINGS_SHOWN);
+        for (index, warning) in clues.enumerate() {
+            let lead = [
+                "The compiler warns about this file, and a warning often shows the bug:\n",
+                "",
+            ][index.min(1)];
+            page.add(
+                Rank::Detail,
+                format!("{lead}{}", safe_text(warning).trim_end()),
+            );
+        }
         page.add(Rank::Extra, part.where_to_read(step));
     }
 }

@@ -47,7 +47,8 @@ impl Desk {
     /// Runs the steps of one part.
     fn check(&self, steps: &[&str]) -> Vec<Outcome> {
         let course = course();
-        let mut build = self.cargo_test(&course.step(steps[0]).unwrap().0.package);
+        let package = &course.step(steps[0]).unwrap().0.package;
+        let mut build = self.cargo_test(package);
         let built = build
             .args(["--no-run", "--message-format=json-render-diagnostics"])
             .assert()
@@ -57,7 +58,11 @@ impl Desk {
         let tests = messages
             .find(|message| message["target"]["name"] == "steps")
             .unwrap();
-        let launcher = |_: &Path| Command::new(tests["executable"].as_str().unwrap());
+        let launcher = |_: &Path| {
+            let mut command = Command::new(tests["executable"].as_str().unwrap());
+            command.current_dir(self.0.join(package));
+            command
+        };
         let run = |name: &&str| run_step(&launcher, name, &course.step(name).unwrap().1.tests, &[]);
         steps.iter().map(|name| run(name).unwrap()).collect()
     }

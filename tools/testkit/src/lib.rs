@@ -14,11 +14,12 @@ mod pairs;
 mod question;
 pub mod runner;
 mod scratch;
+mod source;
 mod supervised;
 mod text;
 
 pub use cases::{Case, Kind, VISIBLE as VISIBLE_CASES, boards, cases};
-pub use cause::{OnMove, RulesWork, TextWork, Work};
+pub use cause::{Inside, NoInside, OnMove, RulesWork, TextWork, Work};
 pub use lesson::{charged_once, fail, give_up};
 pub use pairs::{Pair, only, pairs, with};
 pub use question::{About, Call, ask};

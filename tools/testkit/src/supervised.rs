@@ -12,7 +12,7 @@ use sudoku_guard::{Panic, catch_with_trace, end_with_parent};
 
 use crate::runner::protocol::{Job, Report, STARTED, question_file};
 use crate::runner::{self, Verdict};
-use crate::{Work, cause, question};
+use crate::{Work, cause, question, source};
 
 /// With this set, a test runs in place and without limits, so that a debugger can follow it.
 const NO_LIMITS: &str = "SUDOKU_NO_LIMITS";
@@ -120,10 +120,16 @@ fn report_of((panic, trace): (Panic, Option<Backtrace>)) -> Report {
         (_, Some(task)) => Report::Todo { place, task },
         (_, None) => {
             let caller = trace.and_then(|trace| caller_of(&place, &trace));
-            let place = caller.map_or(place.clone(), |caller| {
-                format!("{place}, called from {caller}")
-            });
-            Report::Panicked { place, message }
+            let line = source::line_at(caller.as_ref().unwrap_or(&place));
+            let place = match &caller {
+                Some(caller) => format!("{place}, called from {caller}"),
+                None => place,
+            };
+            Report::Panicked {
+                place,
+                message,
+                line: line.unwrap_or_default(),
+            }
         }
     }
 }
@@ -136,12 +142,17 @@ fn caller_of(place: &str, trace: &Backtrace) -> Option<String> {
     let places = trace
         .lines()
         .filter_map(|line| line.trim().strip_prefix("at "));
-    let students = places.filter(|path| {
-        path.starts_with("./src/") || path.contains("/part") && !path.contains("/rustc/")
+    let here = env::current_dir().ok()?;
+    let this_part = here.file_name()?.to_str()?;
+    let mut students = places.filter_map(|path| {
+        let (folder, file) = path.rsplit_once("/src/")?;
+        let part = match folder {
+            "." => this_part,
+            _ => folder.rsplit('/').next()?,
+        };
+        let line = file.rsplit_once(':')?.0;
+        (part.starts_with("part") && !path.contains("/rustc/"))
+            .then(|| format!("{part}/src/{line}"))
     });
-    let mut in_src =
-        students.filter_map(|path| Some(path.rsplit_once("/src/")?.1.rsplit_once(':')?.0));
-    in_src
-        .find(|caller| !place.ends_with(caller))
-        .map(str::to_owned)
+    students.find(|caller| caller != place)
 }

@@ -279,6 +279,18 @@ fn a_deleted_file_is_called_deleted() {
 
 #[test]
 #[ignore = "slow"]
+fn a_failure_shows_the_warnings_of_its_file_and_the_line_that_panicked() {
+    let desk = Desk::fresh();
+    desk.hold(&with_code_in_is_solved("let forgotten = self.get(9, 0);"));
+    let line = contains("called from part2-rules/src/rules.rs:")
+        .and(contains("| let forgotten = self.get(9, 0);"));
+    desk.cargo("course check solved")
+        .code(1)
+        .stdout(contains("unused variable: `forgotten`").and(line));
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_green_check_shows_the_warnings_of_the_students_files() {
     let desk = Desk::fresh();
     desk.hold(&with_code_in_is_solved("let forgotten = 1;"));

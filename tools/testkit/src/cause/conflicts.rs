@@ -1,8 +1,8 @@
 //! `conflicts`: which change to the right list gives the student's?
 
-use sudoku_grid::{Grid, Repeat, UnitKind, repeats};
+use sudoku_grid::{Cell, Grid, Repeat, UnitKind, repeats};
 
-use super::{Finding, Work, describe, units};
+use super::{Finding, Work, answer, describe, stuck, units};
 use crate::{Kind, boards, only};
 
 type Change = fn(&mut Repeat);
@@ -69,6 +69,11 @@ const NEAR_MISSES: [(Change, &str); 11] = [
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let conflicts = work.rules.as_ref()?.conflicts;
+    stuck::hangs_at_an_empty_cell("conflicts", &|grid| _ = conflicts(grid));
+    let in_a_row = |(row, col), digit| _ = conflicts(&only(digit, &[(row, col), (row, 8 - col)]));
+    if let Some(finding) = stuck::panics("conflicts", &in_a_row) {
+        return Some(finding);
+    }
     let sorted = |mut list: Vec<Repeat>| {
         list.sort();
         list
@@ -76,11 +81,17 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let mut probes = boards(&[Kind::ManyConflicts]);
     for kind in UnitKind::ALL {
         probes.extend((0..9).map(|index| only(index as u8 + 1, &kind.cells(index)[2..4])));
+        probes.extend((0..9).map(|index| {
+            only(
+                9 - index as u8,
+                &[kind.cells(index)[0], kind.cells(index)[8]],
+            )
+        }));
     }
     let lists = |grid: &Grid| (sorted(conflicts(grid)), repeats(grid));
     let lists: Vec<(Vec<Repeat>, Vec<Repeat>)> = probes.iter().map(lists).collect();
     lists.iter().find(|(found, right)| found != right)?;
-    if let Some(finding) = units::examine(work, &|_| true) {
+    if let Some(finding) = units::examine(work, &|kind| is_wrong_elsewhere(work, kind)) {
         return Some(finding);
     }
     let all = |test: &dyn Fn(&[Repeat], &[Repeat]) -> bool| {
@@ -98,26 +109,28 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let fault = if let Some((_, fault)) = NEAR_MISSES.iter().find(|(change, _)| is_so(*change)) {
         (*fault).to_owned()
     } else if all(&|found, _| found.is_empty()) {
-        "returns an empty list for every board".to_owned()
+        "returns an empty list for every board. Either its test for a repeat is never true, or what it finds does not reach the list that it returns".to_owned()
     } else if !conflicts(&Grid::EMPTY).is_empty() {
-        "lists digits that a unit does not hold at all. A conflict takes two cells or more"
-            .to_owned()
-    } else if all(&|found, _| found.iter().all(|it| it.cells.is_empty())) {
-        "leaves each conflict's list of cells empty".to_owned()
-    } else if conflicts(&only(5, &[(0, 0), (0, 8)]))
-        .iter()
-        .any(|it| it.digit != 5)
-    {
-        "lists cells under a digit that they do not hold. Start a new list of cells for each digit of each unit, and add a cell only if it holds that digit".to_owned()
-    } else if conflicts(&only(5, &[(4, 4)]))
-        .iter()
-        .any(|it| it.cells.len() > 1)
-    {
-        "lists cells that are not in the unit, or do not hold the digit. Start a new list of cells for each digit of each unit".to_owned()
-    } else if !conflicts(&only(5, &[(4, 4)])).is_empty() {
-        "lists a digit that a unit holds only once. A conflict takes two cells or more".to_owned()
+        "lists conflicts on an empty board. A conflict takes two cells or more that hold the digit, so look at both tests: which cells it collects, and how many it wants".to_owned()
+    } else if let Some(lone) = conflicts(&only(5, &[(4, 4)])).first() {
+        let why = match lone.cells[..] {
+            [] | [_] if lone.digit == 5 => "A conflict takes two cells or more",
+            [a, b, ..] if a == b && lone.unit == UnitKind::Row => "It notes one cell twice",
+            _ if lone.cells.iter().all(|&cell| cell == (4, 4)) => CARRIED_OVER,
+            _ => "It collects cells that do not hold the digit",
+        };
+        format!(
+            "lists a digit that the board holds only once, in {:?}({}) at {:?}. {why}",
+            lone.unit, lone.index, lone.cells
+        )
     } else if !all(&|found, _| !found.windows(2).any(|two| is_about(&two[0], &two[1]))) {
-        "lists one digit of one unit several times. Collect all the cells that hold the digit first, and push one Conflict after that loop".to_owned()
+        match all(&|found, right| found.iter().all(|it| right.contains(it))) {
+            true => "lists the very same conflict several times. So it walks a unit more than once, or pushes once for each cell, or adds one list twice",
+            false => "lists one digit of one unit several times. Collect all the cells that hold the digit first, and push one Conflict after that loop",
+        }
+        .to_owned()
+    } else if let Some(fault) = wrong_fields(conflicts, &probes, &lists) {
+        fault
     } else if all(&|found, right| found.iter().all(|it| right.contains(it))) {
         left_out(&lists)?
     } else {
@@ -138,6 +151,111 @@ pub fn examine(work: &Work) -> Option<Finding> {
         return Some(Finding::new(text));
     };
     Some(Finding::new(format!("conflicts {fault}.")))
+}
+
+const CARRIED_OVER: &str =
+    "So its list of cells is carried over. Start a new one for each digit of each unit";
+
+/// Whether `is_valid` is wrong about a kind of unit too, so that a helper of both may be at fault.
+fn is_wrong_elsewhere(work: &Work, kind: UnitKind) -> bool {
+    let is_right = |rules: &super::RulesWork| {
+        let pair = |index| only(5, &[kind.cells(index)[0], kind.cells(index)[8]]);
+        (0..9).all(|index| !(rules.is_valid)(&pair(index)))
+            && boards(&[Kind::Solved]).iter().all(rules.is_valid)
+    };
+    work.rules
+        .as_ref()
+        .and_then(|rules| answer(|| is_right(rules)))
+        == Some(false)
+}
+
+/// If one field of a conflict is wrong while the others are right: which, and how.
+fn wrong_fields(
+    conflicts: fn(&Grid) -> Vec<Repeat>,
+    boards: &[Grid],
+    lists: &[(Vec<Repeat>, Vec<Repeat>)],
+) -> Option<String> {
+    // The simplest boards come last.
+    let mut listed = boards
+        .iter()
+        .zip(lists)
+        .rev()
+        .flat_map(|(board, (found, right))| found.iter().map(move |it| (board, it, right)));
+    let (board, it, right) = listed.find(|(_, it, right)| !right.contains(it))?;
+    let holds = |&(row, col): &Cell| row < 9 && col < 9 && board.get(row, col) == it.digit;
+    let same = |is_same: &dyn Fn(&Repeat) -> bool| right.iter().find(|right| is_same(right));
+    let unit = format!("Unit::{:?}({})", it.unit, it.index);
+    Some(
+        if let Some(right) =
+            same(&|right| (right.unit, right.index, right.digit) == (it.unit, it.index, it.digit))
+        {
+            let fives = conflicts(&Grid::new([5; 81])?);
+            let is_right_when_full = fives
+                .iter()
+                .all(|it| it.index < 9 && it.cells == it.unit.cells(it.index));
+            let why = if right.cells.iter().all(|cell| it.cells.contains(cell)) {
+                match it.cells.iter().all(|cell| right.cells.contains(cell)) {
+                    true if it.cells.len() == right.cells.len() => "So they are in the wrong order",
+                    true => "So it notes a cell more than once",
+                    false if it.cells.len() == 9 => {
+                        "So it puts all the unit's cells into the Conflict, and not just those with the digit"
+                    }
+                    false => {
+                        "Some of them do not hold that digit. Either its test of a cell does not compare the digit, or its list is carried over from another digit or unit"
+                    }
+                }
+            } else if it.cells.iter().all(holds) {
+                "So some cells that hold the digit are not added, or are removed again"
+            } else if is_right_when_full {
+                "It is right when no cell is empty, so leaving out the empty cells shifts its positions"
+            } else {
+                "So look at the (row, col) that it notes for a cell"
+            };
+            format!(
+                "has the right unit and digit, but for {unit} it lists the cells {:?} in place of {:?}. {why}",
+                it.cells, right.cells
+            )
+        } else if let Some(right) =
+            same(&|right| (right.unit, right.index, &right.cells) == (it.unit, it.index, &it.cells))
+        {
+            format!(
+                "has the right unit and cells, but gives the digit {} for a {}. Look at the digit that it puts into the Conflict",
+                it.digit, right.digit
+            )
+        } else if let Some(right) =
+            same(&|right| (right.digit, &right.cells, right.unit) == (it.digit, &it.cells, it.unit))
+                .or(same(&|right| {
+                    (right.digit, &right.cells) == (it.digit, &it.cells)
+                }))
+        {
+            format!(
+                "finds the right cells, but calls their unit {unit}, where it is Unit::{:?}({}). Look at the unit that it puts into the Conflict, and at the cells that it walks for that unit",
+                right.unit, right.index
+            )
+        } else if it.index < 9
+            && it.cells.len() > 1
+            && !it
+                .cells
+                .iter()
+                .all(|cell| holds(cell) && it.unit.of(*cell) == it.index)
+        {
+            let is_in_unit = |cell: &Cell| it.unit.cells(it.index).contains(cell);
+            let why = match it.cells.iter().all(is_in_unit)
+                || it.cells.iter().any(is_in_unit) && it.cells.iter().all(holds)
+            {
+                true => CARRIED_OVER,
+                false => {
+                    "So it walks other cells than that unit's, or keeps its list from an earlier unit"
+                }
+            };
+            format!(
+                "lists the cells {:?} for the digit {} in {unit}, but they do not all hold it there. {why}",
+                it.cells, it.digit
+            )
+        } else {
+            return None;
+        },
+    )
 }
 
 /// What the conflicts that are missing have in common. Each list stands beside the right one.
@@ -161,11 +279,23 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         |it| format!("in {} {}", it.unit.name(), it.index + 1),
     ];
     if lists.iter().all(|(found, _)| found.len() == 1) {
-        return Some("returns only one conflict, however many there are".to_owned());
+        return Some("returns only one conflict, however many there are. So it returns at the first, or each replaces the last".to_owned());
+    }
+    let is_one_a_unit = |list: &[Repeat]| {
+        list.windows(2)
+            .all(|two| (two[0].unit, two[0].index) != (two[1].unit, two[1].index))
+    };
+    let has_a_twin = |(it, _): &(&Repeat, bool)| {
+        found.iter().any(|(other, _)| {
+            (other.unit, other.index, other.digit != it.digit) == (it.unit, it.index, true)
+        })
+    };
+    if lists.iter().all(|(found, _)| is_one_a_unit(found)) && missed.iter().all(has_a_twin) {
+        return Some("lists only one conflict for each unit. After a repeated digit, it must go on to the unit's other digits".to_owned());
     }
     if found.iter().all(|(it, _)| it.index == 0) {
         return Some(
-            "stops after the first unit: a return is inside the loop that belongs after it"
+            "finds conflicts only in the first unit. So a return is inside the loop that belongs after it, or it walks that unit every time"
                 .to_owned(),
         );
     }
@@ -180,17 +310,18 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         values.dedup();
         if !found.iter().any(|(it, _)| values.contains(&of(it))) {
             return Some(format!(
-                "finds the others, but no conflict {}",
+                "finds the others, but no conflict {}. Look at the range or the test that leaves those out",
                 values.join(", or ")
             ));
         }
     }
-    let has_a_twin = |(it, _): &(&Repeat, bool)| {
-        found
+    let is_listed_elsewhere = |(found, right): &(Vec<Repeat>, Vec<Repeat>)| {
+        right
             .iter()
-            .any(|(other, _)| (other.unit, other.index) == (it.unit, it.index))
+            .all(|it| found.iter().any(|other| other.digit == it.digit))
     };
-    missed.iter().all(has_a_twin).then(|| {
-        "finds a conflict that is alone, but leaves some out when a board has several".to_owned()
-    })
+    Some(match lists.iter().all(is_listed_elsewhere) {
+        true => "lists each digit, but not for every unit that repeats it. Each unit needs its own Conflict, even for the same digit and cells",
+        false => "finds a conflict that is alone, but leaves some out when a board has several. So it stops early, or a later find replaces an earlier one",
+    }.to_owned())
 }

@@ -7,6 +7,8 @@ use sudoku_grid::{Cell, Grid, Picture, UnitKind, all_cells};
 use crate::text::indented;
 use crate::{only, with};
 
+const LOOPS: &str = "Look at where its loops start and end, at anything that leaves them early, and at how it works out a row and a column.";
+
 /// `a, b and c`
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -71,54 +73,133 @@ pub fn overlooked(unseen: &[Cell]) -> String {
     let is = |kind: UnitKind, index| seen == kind.cells(index);
     let why = match seen[..] {
         [(0, 0)] => {
-            "So it gives its answer after the first cell: a return is inside the loops that belongs after them."
+            "So it gives its answer after the first cell, or looks at that cell every time. Is a return inside the loops that belongs after them?"
         }
         [(8, 8)] => {
-            "So what it learns from each cell overwrites what it learnt from the cell before."
+            "So what it learns from each cell overwrites what it learnt before, or only the last cell is used."
         }
         _ if is(UnitKind::Row, 0) => {
-            "So it stops after the first row: a return is inside the outer loop that belongs after it."
+            "So it never gets to another row. Is a return inside the outer loop that belongs after it? Does the row change, and does the column start again at 0?"
         }
         _ if is(UnitKind::Row, 8) => {
-            "So what it learns from each row overwrites what it learnt from the row before."
+            "So each row's result replaces that of the row before, or only the last row is used."
         }
         _ if is(UnitKind::Column, 0) => {
             "So it leaves each row after its first cell, or never changes the column."
         }
         _ if is(UnitKind::Column, 8) => {
-            "So what it learns from each cell of a row overwrites what it learnt from the cell before."
+            "So each cell's result replaces that of the cell before it in the row, or is used only after the inner loop."
         }
         _ if seen.len() == 9 && seen.iter().all(|(row, col)| row == col) => {
             "So it uses one number for both the row and the column."
         }
-        _ => return format!("but not in {}", cells(unseen)),
+        _ if seen.len() < unseen.len() && in_words(&seen).is_some() => LOOPS,
+        _ => {
+            return format!(
+                "but not in {} {}",
+                cells(unseen),
+                at_the_ends(unseen).unwrap_or(LOOPS)
+            );
+        }
     };
     format!("but only in {} {why}", cells(&seen))
+}
+
+/// What a loop's range does to leave out just these cells.
+pub fn at_the_ends(unseen: &[Cell]) -> Option<&'static str> {
+    let all = |is_so: fn(&Cell) -> bool| !unseen.is_empty() && unseen.iter().all(is_so);
+    if all(|cell| cell.0 == 8 || cell.1 == 8) {
+        Some("So it stops one too soon. A range such as 0..9 already stops before 9.")
+    } else if all(|cell| cell.0 == 0 || cell.1 == 0) {
+        Some(
+            "So it skips the first: a row or a column starts, or starts again, at 1. Code counts from 0.",
+        )
+    } else {
+        None
+    }
+}
+
+/// A way to sort things, and the words for some of its sorts.
+pub type Trait<'a, T> = (&'a dyn Fn(&T) -> usize, &'a dyn Fn(&[usize]) -> String);
+
+/// The first trait that alone tells the wrong things from the right ones, in words.
+pub fn in_common<T>(wrong: &[T], right: &[T], traits: &[Trait<'_, T>]) -> Option<String> {
+    traits.iter().find_map(|(sort_of, words)| {
+        let mut sorts: Vec<usize> = wrong.iter().map(sort_of).collect();
+        sorts.sort();
+        sorts.dedup();
+        let tells = !sorts.is_empty() && !right.iter().any(|it| sorts.contains(&sort_of(it)));
+        tells.then(|| words(&sorts))
+    })
+}
+
+/// `the top and middle rows of a box`
+pub fn lines_of_a_box(kind: UnitKind, lines: &[usize]) -> String {
+    let names = [["top", "middle", "bottom"], ["left", "middle", "right"]][kind as usize];
+    let noun = if lines.len() == 1 {
+        kind.name()
+    } else {
+        plural(kind)
+    };
+    format!(
+        "the {} {noun} of a box",
+        list(lines.iter().map(|&line| names[line]))
+    )
 }
 
 fn in_words(cells: &[Cell]) -> Option<String> {
     if cells.len() <= 4 {
         return Some(list(cells.iter().copied().map(cell)));
     }
-    if cells.len() == 9 && cells.iter().all(|(row, col)| row == col) {
-        return Some("the diagonal".to_owned());
+    type Shape = fn(&Cell) -> bool;
+    let shapes: [(Shape, &str); 16] = [
+        (|(row, col)| row == col, "the diagonal"),
+        (
+            |(row, col)| col < row,
+            "the cells whose column is less than their row",
+        ),
+        (
+            |(row, col)| col <= row,
+            "the cells whose column is at most their row",
+        ),
+        (
+            |(row, col)| col > row,
+            "the cells whose column is more than their row",
+        ),
+        (
+            |(row, col)| col >= row,
+            "the cells whose column is at least their row",
+        ),
+        (|&(row, col)| row > 0 && col == 0, "column 1 of rows 2 to 9"),
+        (|&(row, col)| row < 8 && col == 8, "column 9 of rows 1 to 8"),
+        (|(row, col)| row % 3 == col % 3, "the diagonal of each box"),
+        (|(row, _)| row % 3 == 0, "the first row of each box"),
+        (|(row, _)| row % 3 == 2, "the last row of each box"),
+        (|(_, col)| col % 3 == 0, "the first column of each box"),
+        (|(_, col)| col % 3 == 2, "the last column of each box"),
+        (
+            |(row, col)| row % 3 == 0 || col % 3 == 0,
+            "the first row and column of each box",
+        ),
+        (
+            |(row, col)| row % 3 == 2 || col % 3 == 2,
+            "the last row and column of each box",
+        ),
+        (
+            |(row, col)| row % 3 == 0 && col % 3 == 0,
+            "the first cell of each box",
+        ),
+        (|(row, col)| (row + col) % 2 == 1, "every second cell"),
+    ];
+    let is_it = |shape: &Shape| all_cells().filter(shape).eq(cells.iter().copied());
+    if let Some((_, words)) = shapes.iter().find(|(shape, _)| is_it(shape)) {
+        return Some((*words).to_owned());
     }
-    for edge in [0, 2] {
-        let name = if edge == 0 { "first" } else { "last" };
-        let in_each_box = |rows: bool, columns: bool| {
-            all_cells()
-                .filter(|cell| rows && cell.0 % 3 == edge || columns && cell.1 % 3 == edge)
-                .eq(cells.iter().copied())
-        };
-        for (rows, columns, what) in [
-            (true, false, "row"),
-            (false, true, "column"),
-            (true, true, "row and column"),
-        ] {
-            if in_each_box(rows, columns) {
-                return Some(format!("the {name} {what} of each box"));
-            }
-        }
+    let after = all_cells().nth(cells.len());
+    if let Some(after) = after.filter(|_| {
+        !cells.len().is_multiple_of(9) && all_cells().take(cells.len()).eq(cells.iter().copied())
+    }) {
+        return Some(format!("the cells before {}", cell(after)));
     }
     let whole = |kind: UnitKind| -> Vec<usize> {
         let size = |index| cells.iter().filter(|&&cell| kind.of(cell) == index).count();

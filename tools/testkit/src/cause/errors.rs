@@ -1,9 +1,12 @@
 //! `from_str`, on bad texts.
 
-use sudoku_grid::{Cell, all_cells};
+use std::path::Path;
 
-use super::{Finding, Work, answer, describe};
-use crate::runner::Verdict;
+use sudoku_grid::{Cell, all_cells};
+use sudoku_guard::catch;
+
+use super::{Finding, Work, answer, describe, is_written};
+use crate::source::BOARD;
 use crate::{Kind, boards, lines_named, sdk_lines, text_of};
 
 #[derive(PartialEq)]
@@ -29,6 +32,13 @@ pub fn examine(work: &Work) -> Option<Finding> {
         }
     };
     (load(&|_| {}) == Loaded::Accepted).then_some(())?;
+    // Such a panic follows a check that works, and the test's own message explains it.
+    let is_unwrapped = |text: String| {
+        catch(|| parse(&text)).is_err_and(|panic| panic.message.contains("`Err` value"))
+    };
+    if is_unwrapped(text_of(&rows).replacen('.', "", 1)) || is_unwrapped(text_of(&rows[..8])) {
+        return None;
+    }
     let of_rows = |count| load(&|lines| lines.resize(count, rows[0].clone()));
     let of_length = |row: usize, length| load(&|lines| lines[row] = ".".repeat(length));
     let with = |bad: char, (row, col): Cell| {
@@ -48,9 +58,22 @@ pub fn examine(work: &Work) -> Option<Finding> {
     {
         let text = "from_str does not refuse any bad text yet. It has three things to check: the \
                     number of rows, the length of each row, and each character.";
-        return Some(Finding::new(text).called(Verdict::NotStarted));
+        let from_file = work.text.as_ref()?.load;
+        return Some(
+            Finding::new(text).not_started_unless(is_written(|| from_file(Path::new("")))),
+        );
     }
+    if let Some(finding) = samples.iter().find_map(|loaded| match loaded {
+        Loaded::Refused(message) => unformatted(message),
+        _ => None,
+    }) {
+        return Some(finding);
+    }
+    let takes_any_row = samples[2..]
+        .iter()
+        .all(|loaded| *loaded == Loaded::Accepted);
     let text = wrong_counts("a text of", "rows", 0, &of_rows)
+        .or_else(|| takes_any_row.then(|| "from_str accepts every bad row, whether it is short or long, or has a bad character. If you have written those checks, their error is dropped on its way out. Pass it on with ?.".to_owned()))
         .or_else(|| wrong_counts("a row of", "characters", 1, &|length| of_length(0, length)))
         .or_else(|| {
             let unchecked: Vec<usize> = (0..9)
@@ -62,8 +85,32 @@ pub fn examine(work: &Work) -> Option<Finding> {
         })
         .or_else(|| wrong_characters(&with))
         .or_else(|| wrong_line("a short row", load, &|row| _ = row.pop()))
-        .or_else(|| wrong_line("a bad character", load, &|row| row.replace_range(4..5, "%")))?;
+        .or_else(|| wrong_line("a bad character", load, &|row| row.replace_range(4..5, "%")))
+        .or_else(|| wrong_line("a long row", load, &|row| row.push('.')))
+        .or_else(|| unquoted(&with('%', (4, 4))))?;
     Some(Finding::new(text))
+}
+
+/// An error that shows a placeholder, where its value belongs.
+pub fn unformatted(message: &str) -> Option<Finding> {
+    let name = message.split_once('{')?.1.split_once('}')?.0;
+    let is_a_placeholder = name
+        .chars()
+        .all(|c| c.is_alphanumeric() || "_:?".contains(c));
+    let text = format!(
+        "The error says {{{name}}} just as you typed it. Only a macro such as format! or bail! fills in the braces, so put format!(...) round that text."
+    );
+    is_a_placeholder.then(|| Finding::new(text).quoting(BOARD, &[&format!("{{{name}}}")]))
+}
+
+fn unquoted(bad_percent_sign: &Loaded) -> Option<String> {
+    let Loaded::Refused(message) = bad_percent_sign else {
+        return None;
+    };
+    (!message.contains('%')).then(|| match message.contains("37") {
+        true => "The error gives the bad character's code, 37 for '%'. Put the char itself into the message.".to_owned(),
+        false => format!("For a '%', the error is {message:?}. The character is not in it: put the char that you are looking at into that message."),
+    })
 }
 
 fn wrong_counts(
@@ -87,9 +134,9 @@ fn wrong_counts(
     let accepts = counts(Loaded::Accepted).map(|counts| format!("accepts {what} {counts} {noun}"));
     let panics = counts(Loaded::Panicked).map(|counts| format!("panics on {what} {counts} {noun}"));
     let when = if panics.is_some() {
-        ", before you use any of them"
+        ", before you use any of them, and make sure that the error is returned"
     } else {
-        ""
+        ". Count all of them, and make sure that the error is returned"
     };
     let faults = describe::list(accepts.iter().chain(&panics));
     (!faults.is_empty())
@@ -107,12 +154,17 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
         .filter(|&cell| with('%', cell) == Loaded::Accepted)
         .collect();
     Some(if unchecked.len() == 81 && accepted.len() >= 7 {
-        "from_str takes any character for a cell. Digit::from_char gives None for '.' and for '%' \
-         alike, so tell those two apart yourself."
+        "from_str takes any character for a cell. Its test for a bad character is missing, or is \
+         never true, or makes an error that is not returned. Digit::from_char gives None for '.' and \
+         for '%' alike, so tell those two apart yourself."
             .to_owned()
     } else if !panicking.is_empty() {
+        let and = match accepted.is_empty() {
+            true => String::new(),
+            false => format!(", and accepts {}", describe::list(accepted)),
+        };
         format!(
-            "from_str panics on {}, where it should return an error.",
+            "from_str panics on {}{and}. Only '1' to '9' and '.' are cells. Test for those before you use the character, and return an error with bail! for any other.",
             describe::list(panicking)
         )
     } else if !unchecked.is_empty() && unchecked.len() < 81 {
@@ -142,8 +194,15 @@ fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Optio
             _ => None,
         }
     };
+    let quotes_the_row = load(&|lines| {
+        lines[6] = "123456789".to_owned();
+        spoil(&mut lines[6]);
+    });
     let how = match (&named(0)?[..], &named(20)?[..]) {
         (plain, commented) if plain.contains(&7) && commented.contains(&27) => return None,
+        _ if matches!(quotes_the_row, Loaded::Refused(it) if it.contains("line 1234")) => {
+            "has the row's text where the line's number belongs"
+        }
         ([], _) => "does not say \"line N\". Those are the words that a person looks for",
         ([6], [6]) => "gives the row's index, which counts from 0, as its line",
         ([7], [7]) => {
@@ -151,6 +210,10 @@ fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Optio
         }
         ([6], [26]) => "gives a line that is one too low",
         ([8], [28]) => "gives a line that is one too high",
+        ([4 | 5], [4 | 5]) => "gives the column as its line",
+        (plain, commented) if plain == commented => {
+            "gives a number that does not come from the row's line"
+        }
         _ => "gives a number that is not its line",
     };
     Some(format!(

@@ -1,291 +1,269 @@
 //! `is_valid`: which two cells does it compare?
 
-use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers, repeats};
+use sudoku_grid::{Cell, Grid, UnitKind, all_cells, repeats};
 use sudoku_guard::catch;
 
-use super::{Finding, Work, answer, describe, units};
-use crate::runner::Verdict;
-use crate::{Kind, boards, only, pairs, with};
+use super::{Finding, Work, answer, describe, false_alarms, is_written, stuck, units};
+use crate::source::RULES;
+use crate::{Kind, boards, only, with};
 
 type IsValid = fn(&Grid) -> bool;
+type Pair = [Cell; 2];
 
 /// The kinds of unit after `latest` need not be checked yet.
 pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
     let is_valid = work.rules.as_ref()?.is_valid;
+    stuck::hangs_at_an_empty_cell("is_valid", &|grid| _ = is_valid(grid));
     match catch(|| is_valid(&Grid::EMPTY)) {
         Err(panic) if panic.todo().is_some() => return None,
-        Err(_) => {
+        Err(panic) if panic.message.starts_with("index") => {
             let up_to_the_panic = |grid: &Grid| answer(|| is_valid(grid)).unwrap_or(true);
-            return false_alarms(&up_to_the_panic).or_else(|| where_it_panics(is_valid));
+            return false_alarms::examine(&up_to_the_panic).or_else(|| where_it_panics(is_valid));
         }
-        Ok(false) => return Some(Finding::new(why_empty_is_refused(is_valid)).of("rows")),
+        Err(_) => return None,
+        Ok(false) => return Some(Finding::new(false_alarms::why_empty_is_refused(is_valid))),
         Ok(true) => {}
     }
+    let alone = |cell, digit| _ = is_valid(&only(digit, &[cell]));
     let mut kinds = UnitKind::ALL.into_iter().filter(|&kind| kind <= latest);
-    let in_helper = |alarm| {
-        UnitKind::ALL
-            .into_iter()
-            .find_map(|kind| units::of_is_valid(work, kind))
-            .unwrap_or(alarm)
-    };
-    let alarm = false_alarms(&is_valid);
-    alarm.map(|alarm| if alarm.step.is_none() { in_helper(alarm) } else { alarm }).or_else(|| kinds.find_map(|kind| misses(work, kind))).or_else(|| {
-        let is_wrong = |grid: &Grid| match repeats(grid).first() {
-            Some(repeat) => repeat.unit <= latest && is_valid(grid),
-            None => !is_valid(grid),
-        };
-        let mut stored = crate::VISIBLE_CASES.iter().map(|case| case.board);
-        let board = describe::smallest(stored.find(is_wrong)?, is_wrong);
-        let (answer, picture) = (is_valid(&board), describe::picture(&board));
-        let text = format!("is_valid is right about any two digits. This is the smallest board on which it is wrong, by returning {answer}:\n\n{picture}");
-        Some(Finding::new(text))
-    })
+    stuck::panics("is_valid", &alone)
+        .or_else(|| refusals(work))
+        .or_else(|| kinds.find_map(|kind| misses(work, kind)))
+        .or_else(|| smallest_wrong(is_valid, latest))
 }
 
-fn step_of(kind: UnitKind) -> &'static str {
-    describe::plural(kind)
+fn refusals(work: &Work) -> Option<Finding> {
+    let is_valid = work.rules.as_ref()?.is_valid;
+    let valid = boards(&[Kind::Unfinished, Kind::Solved]);
+    valid.iter().find(|board| !is_valid(board))?;
+    let alarm = false_alarms::examine(&is_valid)?;
+    let mut kinds = UnitKind::ALL.into_iter().filter(|_| alarm.step.is_none());
+    kinds
+        .find_map(|kind| units::of_is_valid(work, kind))
+        .or(Some(alarm))
+}
+
+fn smallest_wrong(is_valid: IsValid, latest: UnitKind) -> Option<Finding> {
+    let is_wrong = |grid: &Grid| match repeats(grid).first() {
+        Some(repeat) => repeat.unit <= latest && is_valid(grid),
+        None => !is_valid(grid),
+    };
+    let mut stored = crate::VISIBLE_CASES.iter().map(|case| case.board);
+    let board = describe::smallest(stored.find(is_wrong)?, is_wrong);
+    let digits: Vec<u8> = board
+        .cells()
+        .iter()
+        .copied()
+        .filter(|&it| it != 0)
+        .collect();
+    let why = match (is_valid(&board), &digits[..]) {
+        (false, [a, b]) if a != b => {
+            " It takes two different digits for a repeat, so look at what it notes as seen, and what it compares."
+        }
+        _ => "",
+    };
+    let (answer, picture) = (is_valid(&board), describe::picture(&board));
+    Some(Finding::new(format!(
+        "This is the smallest board on which is_valid is wrong, by returning {answer}.{why}\n\n{picture}"
+    )))
 }
 
 /// The two cells of each pair that share this unit and no other.
-fn pairs_only_in(kind: UnitKind) -> Vec<[Cell; 2]> {
-    let cells = pairs(kind)
+fn pairs_only_in(kind: UnitKind) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for cells in (0..9).map(|index| kind.cells(index)) {
+        for (at, &a) in cells.iter().enumerate() {
+            pairs.extend(cells[at + 1..].iter().map(|&b| [a, b]));
+        }
+    }
+    let shares = |other: UnitKind, [a, b]: Pair| other != kind && other.of(a) == other.of(b);
+    pairs.retain(|&pair| !UnitKind::ALL.iter().any(|&other| shares(other, pair)));
+    pairs
+}
+
+/// The units that hold any of these pairs.
+fn units_of(kind: UnitKind, pairs: &[Pair]) -> Vec<usize> {
+    let mut units: Vec<usize> = pairs.iter().map(|pair| kind.of(pair[0])).collect();
+    units.dedup();
+    units
+}
+
+/// For each kind, the units in which it finds a repeat. Kinds with none are left out.
+fn reach(is_valid: IsValid) -> Vec<(UnitKind, Vec<usize>)> {
+    let reached = UnitKind::ALL.map(|kind| {
+        let mut pairs = pairs_only_in(kind);
+        pairs.retain(|pair| answer(|| is_valid(&only(5, pair))) == Some(false));
+        (kind, units_of(kind, &pairs))
+    });
+    reached
         .into_iter()
-        .map(|pair| [pair.repeat.cells[0], pair.repeat.cells[1]]);
-    let shared = |[a, b]: [Cell; 2]| {
-        UnitKind::ALL
+        .filter(|(_, units)| !units.is_empty())
+        .collect()
+}
+
+fn in_words(reach: &[(UnitKind, Vec<usize>)]) -> String {
+    describe::list(
+        reach
             .iter()
-            .filter(|kind| kind.of(a) == kind.of(b))
-            .count()
-    };
-    cells.filter(|&pair| shared(pair) == 1).collect()
+            .map(|(kind, units)| describe::units(*kind, units)),
+    )
 }
 
 /// A repeat that is found before the panic shows how far the walk gets.
 fn where_it_panics(is_valid: IsValid) -> Option<Finding> {
-    let reached = UnitKind::ALL.map(|kind| {
-        let mut pairs = pairs_only_in(kind);
-        pairs.retain(|pair| answer(|| is_valid(&only(5, pair))) == Some(false));
-        let mut units: Vec<usize> = pairs.iter().map(|pair| kind.of(pair[0])).collect();
-        units.dedup();
-        (kind, units)
-    });
-    let begun: Vec<_> = reached
+    let reach = reach(is_valid);
+    let (least, its_units) = reach.iter().min_by_key(|(_, units)| units.len())?;
+    let ties = reach
         .iter()
-        .filter(|(_, units)| !units.is_empty())
-        .collect();
-    let (least, its_units) = begun.iter().min_by_key(|(_, units)| units.len())?;
-    let ties = begun
-        .iter()
-        .filter(|(_, units)| units.len() == its_units.len())
-        .count();
-    let found = describe::list(
-        begun
-            .iter()
-            .map(|(kind, units)| describe::units(*kind, units)),
-    );
+        .filter(|(_, units)| units.len() == its_units.len());
     let text = format!(
-        "is_valid finds repeats in {found}, and then steps off the board, whose rows and columns end at 8."
+        "is_valid finds repeats in {}, and then asks for an index past the end. Rows, columns and \
+         the numbers of units all end at 8, so look at where that index comes from.",
+        in_words(&reach)
     );
-    Some(match begun.len() > 1 && ties == 1 {
-        true => Finding::new(format!(
-            "{text} So look at the cells that it lists for a {}.",
-            least.name()
-        ))
-        .of(step_of(*least)),
-        false => Finding::new(text),
-    })
+    Some(
+        match reach.len() > 1 && ties.count() == 1 && its_units.len() < 8 {
+            true => Finding::new(format!(
+                "{text} It gets least far with the {}.",
+                describe::plural(*least)
+            ))
+            .of(describe::plural(*least)),
+            false => Finding::new(text).quoting(RULES, &stuck::ONE_TOO_FAR),
+        },
+    )
 }
 
-fn why_empty_is_refused(is_valid: IsValid) -> &'static str {
-    let full = boards(&[Kind::Solved])[0];
-    if is_valid(&with(full, 0, &[(4, 4)])) {
-        "is_valid accepts a board with one empty cell, but not with two in a unit. It counts empty \
-         cells as repeats of each other, so skip them."
-    } else if is_valid(&full) {
-        "is_valid accepts a full board, but none with an empty cell. A valid board need not be full."
-    } else if boards(&[Kind::FullButInvalid]).iter().any(is_valid) {
-        "is_valid has its answers the wrong way round: true for a repeat, and false for none."
-    } else {
-        "is_valid returns false for every board, even one with no digit at all. Does it compare a \
-         cell with itself, or end with false?"
-    }
+/// The repeat, with the other cells of its unit filled.
+fn among_others(kind: UnitKind, pair: Pair) -> Grid {
+    let mut others = kind.cells(kind.of(pair[0]));
+    others.retain(|cell| !pair.contains(cell));
+    let fill = |grid, (cell, digit)| with(grid, digit, &[cell]);
+    others
+        .into_iter()
+        .zip([1, 2, 3, 4, 6, 7, 8])
+        .fold(only(5, &pair), fill)
 }
 
-fn false_alarms(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
-    let alone: Vec<Cell> = all_cells()
-        .filter(|&cell| !is_valid(&only(5, &[cell])))
-        .collect();
-    if alone.len() == 81 {
-        let text = "is_valid refuses a board with a single digit on it, wherever that is. So it meets \
-                    a cell twice with one list of seen digits. Is that list made afresh for each \
-                    unit? Is a digit pushed only after the check? Is a cell compared with itself?";
-        return Some(Finding::new(text).of("rows"));
-    } else if !alone.is_empty()
-        && alone.len().is_multiple_of(9)
-        && alone.iter().all(|&(row, col)| {
-            alone.contains(&((row + 3) % 9, col)) && alone.contains(&(row, (col + 3) % 9))
-        })
-    {
-        let map = describe::map(&alone);
-        let text = format!(
-            "When is_valid walks a box, it visits some cells several times, so a lone digit counts as a repeat. A box's row and its column must each take all three values, independently. These are the cells:\n\n{map}"
-        );
-        return Some(Finding::new(text).of("boxes"));
-    } else if !alone.is_empty() {
-        let cells = describe::cells(&alone);
-        let text = format!(
-            "is_valid visits some cells twice with one list of digits, so a lone digit counts as a repeat. That happens in {cells}"
-        );
-        return Some(Finding::new(text));
-    }
-    if let Some(digits) = describe::only_some_digits(|digit| !is_valid(&only(digit, &[(4, 4)]))) {
-        return Some(
-            Finding::new(format!("is_valid refuses any board that holds {digits}.")).of("rows"),
-        );
-    }
-    if !is_valid(&with(only(1, &[(0, 0)]), 2, &[(0, 1)])) {
-        let text = "is_valid takes two different digits in a row for a repeat.";
-        return Some(Finding::new(text).of("rows"));
-    }
-
-    let mut strangers = Vec::new();
-    for a in all_cells() {
-        strangers.extend(
-            all_cells()
-                .filter(|&b| a < b && !are_peers(a, b))
-                .map(|b| [a, b]),
-        );
-    }
-    let refused: Vec<[Cell; 2]> = strangers
-        .iter()
-        .copied()
-        .filter(|pair| !is_valid(&only(5, pair)))
-        .collect();
-    let &[a, b] = refused.first()?;
-    let example = format!(
-        "is_valid takes the same digit in {} and {} for a repeat, although they share no unit.",
-        describe::cell(a),
-        describe::cell(b)
-    );
-    let is_near = |[a, b]: &[Cell; 2]| a.0.abs_diff(b.0) < 4 && a.1.abs_diff(b.1) < 4;
-    let is_in_line = |[a, b]: &[Cell; 2]| a.0 / 3 == b.0 / 3 || a.1 / 3 == b.1 / 3;
-    Some(if refused.len() == strangers.len() {
-        Finding::new(format!(
-            "{example} It does so for any two cells, so it does not start each unit with nothing seen."
-        ))
-    } else if refused.iter().all(is_near) {
-        let squares = squares_walked(&|pair| !is_valid(&only(5, &pair)));
-        Finding::new(format!("{example} {squares}")).of("boxes")
-    } else if refused.iter().all(is_in_line) {
-        Finding::new(format!("{example} It does so only for boxes that are in line, so it does not start each box with nothing seen.")).of("boxes")
-    } else {
-        let mut linked = vec![a];
-        linked.extend(
-            refused
-                .iter()
-                .filter(|pair| pair[0] == a)
-                .map(|pair| pair[1]),
-        );
-        Finding::new(format!(
-            "{example} It compares these cells as if they were one unit:\n\n{}",
-            describe::map(&linked)
-        ))
-    })
-}
-
-/// Which squares of three by three cells are treated as a box.
-fn squares_walked(is_compared: &dyn Fn([Cell; 2]) -> bool) -> String {
-    let is_walked = |&(top, left): &Cell| {
-        let corners = [
-            [(top, left), (top + 2, left + 2)],
-            [(top, left + 2), (top + 2, left)],
-        ];
-        top < 7 && left < 7 && corners.into_iter().all(is_compared)
-    };
-    let corners = all_cells()
-        .filter(is_walked)
-        .map(|corner| format!("{corner:?}"));
-    let corners: Vec<String> = corners.collect();
-    let truth =
-        "A box is 3 cells high and wide, and its top row and its left column are each 0, 3 or 6.";
-    match corners.len() {
-        1..=9 => format!(
-            "Its boxes are in the wrong places: they start at {}. {truth}",
-            describe::list(corners)
-        ),
-        _ => format!("Its boxes cover the wrong cells. {truth}"),
-    }
-}
-
+/// Asks about each repeat alone, then with other digits, then among the rest of its unit.
 fn misses(work: &Work, kind: UnitKind) -> Option<Finding> {
     let is_valid = work.rules.as_ref()?.is_valid;
-    let (name, plural) = (kind.name(), describe::plural(kind));
-    let finding = |text: String| Some(Finding::new(text).of(step_of(kind)));
-    let all = pairs_only_in(kind);
-    let is_missed = |digit, pair: &[Cell; 2]| is_valid(&only(digit, pair));
-    let (missed, found): (Vec<[Cell; 2]>, Vec<[Cell; 2]>) =
-        all.iter().partition(|pair| is_missed(5, pair));
-    let sample = found.first().unwrap_or(&all[0]);
-    if let Some(digits) = describe::only_some_digits(|digit| is_missed(digit, sample)) {
-        return finding(format!(
-            "is_valid finds other repeats in a {name}, but never one of {digits}."
-        ));
-    }
-    let &[a, b] = match missed.first() {
-        Some(pair) => pair,
-        None => return more_than_two(is_valid, kind).and_then(finding),
-    };
-    // The same repeat, with the unit's other cells filled.
-    let others = kind
-        .cells(kind.of(a))
-        .into_iter()
-        .filter(|cell| ![a, b].contains(cell));
-    let filled = others
-        .zip([1, 2, 3, 4, 6, 7, 8])
-        .fold(only(5, &[a, b]), |grid, (cell, digit)| {
-            with(grid, digit, &[cell])
-        });
-    if !is_valid(&filled) {
-        return finding(format!(
-            "is_valid finds a repeat in a full {name}, but misses it if the other cells are empty. So an empty cell ends the walk, or clears what was seen. It should only be skipped."
-        ));
-    }
-    if found.is_empty() {
-        if let Some(text) = only_with_help(is_valid, kind) {
-            return finding(text);
+    let (name, all) = (kind.name(), pairs_only_in(kind));
+    let (missed, found): (Vec<Pair>, Vec<Pair>) =
+        all.iter().partition(|pair| is_valid(&only(5, &pair[..])));
+    let sample = &all[..all.len() / 9];
+    let text = if let Some(text) = by_digit(is_valid, kind, sample) {
+        text
+    } else if !missed.is_empty()
+        && missed
+            .iter()
+            .step_by(7)
+            .all(|&pair| !is_valid(&among_others(kind, pair)))
+    {
+        format!(
+            "is_valid finds a repeat in a full {name}, but misses it if other cells are empty. So an \
+             empty cell ends the walk, clears what was seen, or excuses the whole {name}. It should only be skipped."
+        )
+    } else if !missed.is_empty() {
+        if let Some(finding) = units::of_is_valid(work, kind) {
+            return Some(finding);
         }
-        return units::of_is_valid(work, kind).or_else(|| Some(none_found(kind)));
-    }
+        match found.is_empty() {
+            true => return none_found(work, kind),
+            false => by_place(work, kind, &missed, &found),
+        }
+    } else if sample
+        .iter()
+        .any(|&pair| is_valid(&among_others(kind, pair)))
+    {
+        let after_another = with(only(5, &sample[sample.len() - 1]), 1, &[(0, 0)]);
+        let between = with(only(5, &[(0, 0), kind.cells(0)[8]]), 1, &[kind.cells(0)[4]]);
+        let (when, why) = match (is_valid(&after_another), is_valid(&between)) {
+            (false, true) => (
+                "another digit lies between the two",
+                "It compares a digit only with the one before it. Compare it with all that came before",
+            ),
+            (true, false) => (
+                "another digit comes first",
+                "It remembers only the first digit that it meets. It must remember them all",
+            ),
+            _ => (
+                "the {name} holds other digits too",
+                "One digit's result must not replace another's: a single repeat is enough",
+            ),
+        };
+        format!(
+            "is_valid finds a repeat that is alone in its {name}, but misses it if {}. {why}.",
+            when.replace("{name}", name)
+        )
+    } else if is_valid(&thrice_in(kind)) {
+        format!(
+            "is_valid finds a digit that a {name} holds twice, but not one that it holds three times. Any count above 1 is a repeat."
+        )
+    } else {
+        return None;
+    };
+    Some(Finding::new(text).of(describe::plural(kind)))
+}
 
-    let units_of = |pairs: &[[Cell; 2]]| -> Vec<usize> {
-        (0..9)
-            .filter(|&index| pairs.iter().any(|pair| kind.of(pair[0]) == index))
+fn by_digit(is_valid: IsValid, kind: UnitKind, pairs: &[Pair]) -> Option<String> {
+    let misses_of = |digit| -> Vec<bool> {
+        pairs
+            .iter()
+            .map(|pair| is_valid(&only(digit, pair)))
             .collect()
     };
-    let (blind, seeing) = (units_of(&missed), units_of(&found));
-    let unseen: Vec<Cell> = all_cells()
-        .filter(|cell| !found.iter().any(|pair| pair.contains(cell)))
-        .collect();
-    let position = |cell| {
-        kind.cells(kind.of(cell))
+    let misses: Vec<Vec<bool>> = (1..=9).map(misses_of).collect();
+    misses.iter().find(|of_a_digit| **of_a_digit != misses[0])?;
+    let name = kind.name();
+    Some(
+        if misses
             .iter()
-            .position(|&other| other == cell)
-            .unwrap_or(0)
-    };
-    let text = if blind.len() + seeing.len() == 9 {
-        let why = match seeing[..] {
-            [0] => format!(" So it stops after the first {name}, or walks that one every time."),
-            [8] => format!(" So each {name}'s answer replaces the one before."),
-            [0, 3, 6] if kind == UnitKind::Box => " Those are the boxes that start at column 0, so look at the range of a box's columns: it ends at `left + 3`.".to_owned(),
-            [0, 1, 2] if kind == UnitKind::Box => " Those are the boxes that start at row 0, so look at the range of a box's rows, and at how many boxes are walked.".to_owned(),
-            _ => String::new(),
+            .all(|of_a_digit| of_a_digit.iter().all(|&it| it == of_a_digit[0]))
+        {
+            let digits = describe::only_some_digits(|digit| misses[usize::from(digit) - 1][0])?;
+            format!(
+                "is_valid finds other repeats in a {name}, but never one of {digits}. Look at which digits its loop goes through, and whether it leaves that loop early."
+            )
+        } else {
+            format!(
+                "Whether is_valid finds a repeat in a {name} depends on the digit and its place together. So it mixes the two up: look at whether it notes and compares the digit, or the cell's position."
+            )
+        },
+    )
+}
+
+fn by_place(work: &Work, kind: UnitKind, missed: &[Pair], found: &[Pair]) -> String {
+    let (name, plural) = (kind.name(), describe::plural(kind));
+    let (blind, seeing) = (units_of(kind, missed), units_of(kind, found));
+    let mut is_seen = [[false; 9]; 9];
+    for &(row, col) in found.iter().flatten() {
+        is_seen[row][col] = true;
+    }
+    let unseen: Vec<Cell> = all_cells()
+        .filter(|&(row, col)| !is_seen[row][col])
+        .collect();
+    let position = |(row, col): Cell| [col, row, row % 3 * 3 + col % 3][kind as usize];
+    if blind.len() + seeing.len() == 9 {
+        let why = match (&seeing[..], &blind[..]) {
+            ([0], _) => {
+                format!("So it stops after the first {name}, or walks that one every time.")
+            }
+            ([8], _) => format!(
+                "So each {name}'s answer replaces the one before, or only the last is used."
+            ),
+            ([_], _) => format!(
+                "So it walks that one {name} every time: a fixed number stands where the loop's variable belongs."
+            ),
+            (_, [8]) => format!("So its loop over the {plural} ends one too soon."),
+            (_, [0]) => format!("So its loop over the {plural} starts at 1, and not at 0."),
+            _ => units::where_to_look(work, kind, blind[0]),
         };
         let (seeing, blind) = (
             describe::units(kind, &seeing),
             describe::units(kind, &blind),
         );
         format!(
-            "is_valid finds every repeat in {seeing}, but misses those in {blind}.{why} It never checks the cells marked x:\n\n{}",
+            "is_valid finds every repeat in {seeing}, but misses those in {blind}. {why} It never checks the cells marked x:\n\n{}",
             describe::map(&unseen)
         )
     } else if found.iter().all(|&[a, b]| position(b) - position(a) == 1) {
@@ -294,72 +272,108 @@ fn misses(work: &Work, kind: UnitKind) -> Option<Finding> {
         )
     } else if missed
         .iter()
-        .all(|pair| pair.iter().any(|cell| unseen.contains(cell)))
+        .all(|pair| pair.iter().any(|&(row, col)| !is_seen[row][col]))
     {
+        let why = describe::at_the_ends(&unseen).map_or(
+            format!("Look at the ranges that give a {name}'s cells."),
+            str::to_owned,
+        );
         format!(
-            "When is_valid walks the {plural}, it never looks at {}",
+            "When is_valid walks the {plural}, it never looks at {} {why}",
             describe::cells(&unseen)
         )
     } else if found.iter().all(|&[a, _]| position(a) == 0) {
         format!("is_valid compares only the first cell of a {name} with the others.")
-    } else {
-        let (a, b) = (describe::cell(a), describe::cell(b));
+    } else if found.iter().all(|&[_, b]| position(b) == 8) {
         format!(
-            "is_valid finds {} of the {} ways to repeat a digit in a {name}. It does not compare {a} with {b}, for one.",
-            found.len(),
-            all.len()
+            "is_valid finds a repeat only if it ends in the last cell of its {name}. So each cell's result replaces the one before, or the test stands after the loop."
         )
-    };
-    finding(text)
+    } else {
+        let from_one =
+            |it: &[usize]| describe::numbers(&it.iter().map(|it| it + 1).collect::<Vec<_>>());
+        let traits: [describe::Trait<'_, Pair>; 3] = [
+            (&|&[a, b]| position(b) - position(a), &|it| match it {
+                [1] => "whose two cells are next to each other. So it skips the cell after a digit"
+                    .to_owned(),
+                _ => format!("whose two cells are {} places apart", describe::numbers(it)),
+            }),
+            (&|&[a, _]| position(a), &|it| {
+                format!("that begin at place {} of the nine", from_one(it))
+            }),
+            (&|&[_, b]| position(b), &|it| {
+                format!("that end at place {} of the nine", from_one(it))
+            }),
+        ];
+        let [a, b] = missed[0].map(describe::cell);
+        let which = describe::in_common(missed, found, &traits)
+            .map_or("some repeats".to_owned(), |it| {
+                format!("just the repeats {it}")
+            });
+        format!(
+            "In a {name}, is_valid misses {which}. It does not compare {a} with {b}, for one. Look at the ranges and the steps of its loops."
+        )
+    }
 }
 
-/// The steps for columns and boxes have no `todo!`, so finding nothing is how they look unbegun.
-fn none_found(kind: UnitKind) -> Finding {
-    let finding = Finding::new(match kind {
-        UnitKind::Row => {
-            "is_valid never finds a repeat in a row, even side by side. So it does not remember the \
-             digits that it has passed, or does nothing when it meets one again. Make the list of \
-             seen digits once for each row, push every digit, and return false at a repeat."
-        }
-        UnitKind::Column => {
-            "is_valid checks the rows, but no column. If you have written that check, it is not \
-             called, or it walks along a row: in a column, the first number of (row, col) changes."
-        }
-        UnitKind::Box => {
-            "is_valid checks the rows and columns, but no box. If you have written that check, it \
-             is not called, or its cells all lie in one line."
-        }
+/// No plain repeat of this kind is found. Is a worse one, or one of another kind?
+fn none_found(work: &Work, kind: UnitKind) -> Option<Finding> {
+    let rules = work.rules.as_ref()?;
+    let (name, plural, is_valid) = (kind.name(), describe::plural(kind), rules.is_valid);
+    let reach = reach(is_valid);
+    let in_every_unit = (0..9).fold(Grid::EMPTY, |grid, index| {
+        let cells = kind.cells(index);
+        with(grid, index as u8 + 1, &[cells[0], cells[8]])
     });
-    match kind {
-        UnitKind::Row => finding.of("rows"),
-        _ => finding.of(step_of(kind)).called(Verdict::NotStarted),
+    let mut in_each_silent_kind = Grid::EMPTY;
+    for (digit, pair) in (1..).zip([[(0, 3), (0, 7)], [(3, 0), (7, 0)], [(1, 1), (2, 2)]]) {
+        if reach.iter().all(|(kind, _)| *kind as u8 + 1 != digit) {
+            in_each_silent_kind = with(in_each_silent_kind, digit, &pair);
+        }
     }
+    let is_later = |(other, _): &(UnitKind, Vec<usize>)| *other > kind;
+    let text = if !reach.is_empty() && reach.iter().all(|(_, units)| *units == [8]) {
+        format!(
+            "is_valid finds repeats only in {}, which it checks last. So each unit's answer replaces the one before. One bad unit must be enough.",
+            in_words(&reach)
+        )
+    } else if !is_valid(&thrice_in(kind)) && reach.iter().all(|(other, _)| *other < kind) {
+        format!(
+            "is_valid objects when a {name} holds a digit three times, but not twice. Look at the number that it compares the count with."
+        )
+    } else if !is_valid(&in_every_unit) {
+        format!(
+            "is_valid objects only if every {name} has a repeat. One is enough: is there an `any` where `all` belongs, or a return true after the first good {name}?"
+        )
+    } else if !is_valid(&in_each_silent_kind) {
+        "is_valid objects only when several kinds of unit have a repeat at once. A repeat in any one of them is enough, so an && and an || are mixed up.".to_owned()
+    } else {
+        let found = match reach.is_empty() {
+            true => format!("is_valid never finds a repeat in a {name}, or anywhere else."),
+            false => format!(
+                "is_valid finds repeats in {}, but none in any {name}.",
+                describe::list(reach.iter().map(|it| describe::plural(it.0)))
+            ),
+        };
+        let forgets = "it does not remember the digits that it has passed (each must be added to a list or a count that is made before the loop)";
+        let or = match kind {
+            UnitKind::Row if reach.is_empty() => format!("Either {forgets}, or its test for a repeat can never be true, or a repeat does not lead to `false`."),
+            UnitKind::Row => format!("Either the check of the {plural} is not called, or its answer is dropped or replaced, or it walks down a column, or {forgets}."),
+            UnitKind::Column => format!("If you have written that check, it is never asked about a column, or its answer is dropped, or it has row and column swapped, or {forgets}."),
+            UnitKind::Box => "If you have written that check, it is not called, or its answer is dropped, or it forgets the digits before it has seen all three rows of the box.".to_owned(),
+        };
+        let is_begun = kind == UnitKind::Row
+            || reach.iter().any(is_later)
+            || is_written(|| (rules.is_solved)(&Grid::EMPTY));
+        return Some(
+            Finding::new(format!("{found} {or}"))
+                .of(plural)
+                .not_started_unless(is_begun),
+        );
+    };
+    Some(Finding::new(text).of(plural))
 }
 
 fn thrice_in(kind: UnitKind) -> Grid {
     let cells = kind.cells(0);
     only(5, &[cells[0], cells[4], cells[8]])
-}
-
-fn more_than_two(is_valid: IsValid, kind: UnitKind) -> Option<String> {
-    let name = kind.name();
-    is_valid(&thrice_in(kind)).then(|| format!("is_valid finds a digit that a {name} holds twice, but not one that it holds three times."))
-}
-
-/// Why no plain repeat is found, if a worse one is.
-fn only_with_help(is_valid: IsValid, kind: UnitKind) -> Option<String> {
-    let name = kind.name();
-    if !is_valid(&thrice_in(kind)) {
-        Some(format!(
-            "is_valid objects when a {name} holds a digit three times, but not twice."
-        ))
-    } else if is_valid(&only(5, &[(0, 0), (0, 8)]))
-        && is_valid(&only(5, &[(0, 0), (8, 0)]))
-        && !is_valid(&only(5, &[(0, 0), (0, 8), (8, 0), (1, 1)]))
-        && is_valid(&only(5, &[(0, 0), (1, 1)]))
-    {
-        Some("is_valid objects only when several kinds of unit have a repeat at once. A repeat in any one of them is enough: is there an && where || belongs?".to_owned())
-    } else {
-        None
-    }
 }

@@ -9,15 +9,20 @@ mod cells;
 mod conflicts;
 mod describe;
 mod errors;
+mod false_alarms;
 mod file;
+mod inside;
 mod is_solved;
 mod is_valid;
+mod limits;
 mod moves;
 mod parse;
 mod print;
 mod program;
 mod recursion;
+mod report;
 mod search;
+mod stuck;
 mod units;
 mod work;
 
@@ -27,82 +32,65 @@ use std::sync::OnceLock;
 use sudoku_grid::UnitKind;
 
 use crate::runner::Verdict;
+use crate::source;
+pub use inside::{Inside, NoInside};
 pub use work::{OnMove, RulesWork, TextWork, Work};
 
 type Examine = fn(&Work) -> Option<Finding>;
 
-const STEPS_IN_A_PART: usize = 6;
-
-/// For each step, the examinations to try. What it builds on comes first.
-const EXAMINATIONS: [(&str, &[Examine]); 19] = {
-    use {cells::examine as cells, parse::examine as parse, print::examine as print};
-    use {is_solved::examine as solved, recursion::*, search::*};
+/// For each step, its part and the examinations to try. What it builds on comes first.
+const EXAMINATIONS: [(&str, usize, &[Examine]); 19] = {
+    use {cells::examine as cells, is_solved::examine as solved, parse::refusals};
+    use {recursion::*, search::*};
     const ROWS: Examine = |work| is_valid::examine(work, UnitKind::Row);
     const COLUMNS: Examine = |work| is_valid::examine(work, UnitKind::Column);
     const BOXES: Examine = |work| is_valid::examine(work, UnitKind::Box);
-    const PART2: Examine = |work| {
-        let earlier: [Examine; 4] = [cells, BOXES, can_place::examine, solved];
-        earlier.iter().find_map(|examine| examine(work))
+    const RECURSE: Examine = |work| {
+        let part2: [Examine; 4] = [cells, BOXES, can_place::examine, solved];
+        first_of(&part2, work).or_else(|| first_of(&[endless, limit_as_depth, recursion], work))
     };
     [
-        ("cells", &[cells]),
-        ("print", &[cells, print]),
-        ("parse", &[cells, parse]),
-        ("errors", &[cells, parse::refusals, errors::examine]),
-        ("file", &[cells, parse::refusals, file::examine]),
+        ("cells", 1, &[cells]),
+        ("print", 1, &[cells, print::examine]),
+        ("parse", 1, &[cells, parse::examine]),
+        ("errors", 1, &[cells, refusals, errors::examine]),
+        ("file", 1, &[cells, refusals, file::examine]),
         (
             "main",
-            &[cells, parse::refusals, file::examine, program::examine],
+            1,
+            &[cells, refusals, file::of_good_files, program::examine],
         ),
-        ("rows", &[cells, ROWS]),
-        ("columns", &[cells, COLUMNS]),
-        ("boxes", &[cells, BOXES]),
-        ("solved", &[cells, solved, BOXES]),
-        ("can_place", &[cells, can_place::examine]),
-        ("conflicts", &[cells, conflicts::examine]),
+        ("rows", 2, &[cells, ROWS]),
+        ("columns", 2, &[cells, COLUMNS]),
+        ("boxes", 2, &[cells, BOXES]),
+        ("solved", 2, &[cells, solved, BOXES]),
+        ("can_place", 2, &[cells, can_place::examine]),
+        ("conflicts", 2, &[cells, conflicts::examine]),
         (
             "base_case",
+            3,
             &[cells, BOXES, solved, endless, limit_as_depth, base_case],
         ),
-        ("recurse", &[PART2, endless, limit_as_depth, recursion]),
-        (
-            "backtrack",
-            &[
-                PART2,
-                endless,
-                limit_as_depth,
-                recursion,
-                dead_ends,
-                backtracking,
-            ],
-        ),
+        ("recurse", 3, &[RECURSE, moves::of_the_search]),
+        ("backtrack", 3, &[RECURSE, dead_ends, backtracking]),
         (
             "report",
-            &[
-                PART2,
-                endless,
-                limit_as_depth,
-                recursion,
-                dead_ends,
-                moves::examine,
-                backtracking,
-            ],
+            3,
+            &[RECURSE, dead_ends, report::examine, backtracking],
         ),
         (
             "several",
+            3,
             &[
-                PART2,
-                endless,
-                limit_as_depth,
-                recursion,
+                RECURSE,
                 dead_ends,
                 backtracking,
-                limits,
+                limits::examine,
                 overwrites,
             ],
         ),
-        ("fewest_candidates", &[overwrites]),
-        ("fewest_places", &[overwrites]),
+        ("fewest_candidates", 3, &[overwrites]),
+        ("fewest_places", 3, &[overwrites]),
     ]
 };
 
@@ -139,6 +127,26 @@ impl Finding {
         self
     }
 
+    /// Some steps have no `todo!`, so only what they fail to do shows that they are not begun.
+    fn not_started_unless(self, is_begun: bool) -> Finding {
+        match is_begun {
+            true => self,
+            false => self.called(Verdict::NotStarted),
+        }
+    }
+
+    /// Adds the lines of a student's file that hold one of these words.
+    fn quoting(mut self, file: &str, words: &[&str]) -> Finding {
+        if let Some(lines) = source::lines_with(file, words) {
+            let name = file.rsplit('/').next().unwrap_or(file);
+            self.text = format!(
+                "{}\n\nRelated lines in {name}:\n{lines}",
+                self.text.trim_end()
+            );
+        }
+        self
+    }
+
     /// The last finding in the output of [`search_for`].
     pub fn read(stdout: &str, token: &str) -> Option<Finding> {
         let mut fields = stdout.rsplit(token).nth(1)?.splitn(3, '|');
@@ -154,17 +162,12 @@ impl Finding {
 }
 
 pub(crate) fn can_examine(step: &str) -> bool {
-    EXAMINATIONS.iter().any(|(name, _)| *name == step)
+    EXAMINATIONS.iter().any(|(name, ..)| *name == step)
 }
 
 /// ` of part N` if a step is in another part than the one that failed, and otherwise nothing.
 pub(crate) fn other_part(step: &str, failed: &str) -> String {
-    let part = |step| {
-        EXAMINATIONS
-            .iter()
-            .position(|(name, _)| *name == step)
-            .map(|at| at / STEPS_IN_A_PART + 1)
-    };
+    let part = |step| Some(EXAMINATIONS.iter().find(|(name, ..)| *name == step)?.1);
     part(step)
         .filter(|&its| Some(its) != part(failed))
         .map_or(String::new(), |part| format!(" of part {part}"))
@@ -173,14 +176,22 @@ pub(crate) fn other_part(step: &str, failed: &str) -> String {
 /// Looks for the cause of a step's failure, and writes what it finds to standard output.
 pub(crate) fn search_for(step: &str, work: &Work, token: &str) {
     TOKEN.get_or_init(|| token.to_owned());
-    let examinations = EXAMINATIONS.iter().filter(|(name, _)| *name == step);
-    let mut examinations = examinations.flat_map(|(_, examinations)| *examinations);
-    // A panic in the student's code ends one examination. The test's own message explains it.
-    announce(
-        examinations
-            .find_map(|examine| answer(|| examine(work))?)
-            .as_ref(),
-    );
+    if let Some((.., examinations)) = EXAMINATIONS.iter().find(|(name, ..)| *name == step) {
+        let finding = first_of(examinations, work).or_else(|| stuck::search_panics(work));
+        announce(finding.as_ref());
+    }
+}
+
+/// A panic in the student's code ends one examination. The test's own message explains it.
+fn first_of(examinations: &[Examine], work: &Work) -> Option<Finding> {
+    examinations
+        .iter()
+        .find_map(|examine| answer(|| examine(work))?)
+}
+
+/// Whether a call gets past its `todo!`.
+fn is_written<T>(call: impl FnOnce() -> T) -> bool {
+    !sudoku_guard::catch(call).is_err_and(|panic| panic.todo().is_some())
 }
 
 /// Asks a question that may hang or overflow the stack. If so, the finding stands.

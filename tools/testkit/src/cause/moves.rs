@@ -1,100 +1,145 @@
-//! The moves that `search` reports.
+//! The first move of a search that cannot be right.
 
-use sudoku_grid::{Cell, Grid, Picture, all_cells};
+use sudoku_grid::{Cell, Grid, Picture, all_cells, are_peers, repeats};
 use sudoku_guard::give_up::{GiveUp, GiveUps, Pattern, controls};
 
-use super::search::{Searched, run, solved};
+use super::search::{Move, Searched, run};
 use super::{Finding, Work, describe};
-use crate::runner::Verdict;
+use crate::source::SOLVER;
 use crate::text::indented;
-use crate::{Kind, boards, with};
+use crate::{Kind, boards, differences, empty_cells};
 
-pub fn examine(work: &Work) -> Option<Finding> {
-    let full = solved();
-    let moves_for = |empty: &[Cell]| Some(run(work, &with(full, 0, empty), 1)?.moves);
-    let is_undo = |&(_, digit): &(Cell, u8)| digit == 0;
-    let puzzle = run(work, &boards(&[Kind::NoSolution])[0], 1)?;
-    if puzzle.moves.is_empty() && moves_for(&[(0, 0)])?.is_empty() {
-        let text = "search does not call on_step yet, or does not pass it down to the function that places digits.";
-        return Some(Finding::new(text).called(Verdict::NotStarted));
-    }
-    let mut placed = Vec::new();
-    for cell in all_cells() {
-        placed.extend(moves_for(&[cell])?.first().map(|&(named, _)| (cell, named)));
-    }
-    // With a limit of 2, a search that can go on after a solution takes its placement back.
-    let mut undone = Vec::new();
-    for &(cell, _) in &placed {
-        let mut moves = run(work, &with(full, 0, &[cell]), 2)?.moves;
-        moves.truncate(2);
-        undone.extend(
-            moves
-                .into_iter()
-                .find(is_undo)
-                .map(|(named, _)| (cell, named)),
-        );
-    }
-    let (one, two) = (moves_for(&[(0, 2)])?, moves_for(&[(0, 2), (8, 8)])?);
-    let undos = puzzle.moves.iter().filter(|&it| is_undo(it)).count();
-    let text = if let Some(how) = describe::displacement(&placed) {
-        format!("search fills the right cells, but in the Step that it reports, {how}.")
-    } else if let Some(how) = describe::displacement(&undone) {
-        format!("search reports its placements rightly, but in Step::Undo, {how}.")
-    } else if undos == puzzle.moves.len() && undos > 0 {
-        "search reports Step::Undo, but no Step::Place before it. Report each placement as you make it, before you search on.".to_owned()
-    } else if one.len() > 2 && !one[..one.len() - 1].iter().any(is_undo) {
-        "search reports a Step::Place for digits that do not fit, and never undoes them. Report a digit only when it goes on the board.".to_owned()
-    } else if one.first().is_some_and(is_undo) {
-        "search reports a Step::Undo for digits that it never placed. Report an undo only after a placement.".to_owned()
-    } else if two.iter().all(|(cell, _)| *cell == two[0].0) {
-        "search reports the moves of only one cell. Pass on_step down to every call.".to_owned()
-    } else if undos == 0 && !puzzle.moves.is_empty() {
-        "search reports its placements, but never a Step::Undo. Report one each time that you empty a cell.".to_owned()
-    } else if two.len() == 2
-        && puzzle.moves.len() > 20
-        && puzzle
-            .moves
-            .chunks(2)
-            .all(|pair| pair.len() == 2 && !is_undo(&pair[0]) && is_undo(&pair[1]))
-    {
-        "search reports each Step::Place only after the call below has returned, so its moves come in the wrong order. Report it before you search on.".to_owned()
-    } else if one.last().is_some_and(|&(_, digit)| digit != 0)
-        && !one.iter().any(|&(_, digit)| digit == full.get(0, 2))
-    {
-        "search reports another digit in Step::Place than the one that it puts on the board."
-            .to_owned()
-    } else if two.len() == 4 && is_undo(&two[1]) && !is_undo(&two[2]) {
-        "search reports each Step::Undo before it has searched on. Report it after the call below has returned.".to_owned()
-    } else {
-        return None;
-    };
-    Some(Finding::new(text))
+/// A move's place in the list, and what is wrong with it.
+pub type WrongMove = (usize, Wrong);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wrong {
+    OffTheBoard,
+    OnAGiven,
+    /// It searches on below a digit that this peer holds too.
+    BelowAClash(Cell),
+    /// It repeats a placement that is still on the board.
+    PlacedAgain,
+    NotUndone,
+    NothingToUndo,
+    /// A later placement, in this cell, is still on the board.
+    UndoOutOfOrder(Cell),
 }
 
-/// Why a search found nothing on a board that has a solution, although it survives a wrong turn
-/// that fails at once.
-pub fn why_it_gave_up(work: &Work, board: &Grid, searched: &Searched) -> Finding {
-    let reports_undos = searched.moves.iter().any(|&(_, digit)| digit == 0);
-    if reports_undos {
-        let give_ups = controls()
-            .chain([*board])
-            .filter_map(|board| first_give_up(work, &board));
-        // The larger boards show a pattern more often.
-        if let Some(give_up) = give_ups.min_by_key(|give_up| give_up.pattern == Pattern::Unknown) {
-            let position = indented(Picture::new(&give_up.position).marked([give_up.cell]));
-            return Finding::new(format!(
-                "Here is where it goes wrong on a puzzle that has a solution. {give_up}\n\n{position}"
-            ));
+pub fn first_wrong(board: &Grid, moves: &[Move]) -> Option<WrongMove> {
+    let (mut position, mut placed) = (*board, Vec::<Cell>::new());
+    let mut clash = None;
+    for (at, &(cell @ (row, col), digit)) in moves.iter().enumerate() {
+        let wrong = if row > 8 || col > 8 {
+            Some(Wrong::OffTheBoard)
+        } else if board.get(row, col) != 0 {
+            Some(Wrong::OnAGiven)
+        } else {
+            match (position.get(row, col), digit) {
+                (0, 0) => Some(Wrong::NothingToUndo),
+                (_, 0) => placed
+                    .pop()
+                    .filter(|&last| last != cell)
+                    .map(Wrong::UndoOutOfOrder),
+                // Some solvers place any digit, and look for a clash afterwards.
+                (0, _) => clash.map(Wrong::BelowAClash),
+                (there, _) if there == digit => Some(Wrong::PlacedAgain),
+                _ => Some(Wrong::NotUndone),
+            }
+        };
+        if let Some(wrong) = wrong {
+            return Some((at, wrong));
         }
+        let mut holders = position.cells().iter().zip(all_cells());
+        clash = holders
+            .find(|&(&held, peer)| digit != 0 && held == digit && are_peers(cell, peer))
+            .map(|(_, peer)| peer);
+        placed.extend((digit != 0).then_some(cell));
+        position.set(row, col, digit);
     }
-    let left_behind = Finding::new(
-        "search gets over a wrong digit that fails at once, but not one that fails further down. So \
-         a call that gives up leaves its digit on the board. Empty the cell again with set(row, col, None).",
+    None
+}
+
+/// Wrong moves that are no slip in reporting: the search really does this.
+pub fn of_the_search(work: &Work) -> Option<Finding> {
+    let boards = boards(&[Kind::Forced, Kind::Puzzle]);
+    let of_board = |board: Grid| {
+        let Searched {
+            mut moves,
+            solutions,
+            ..
+        } = run(work, &board, 1)?;
+        // A move that is only reported twice is not made twice.
+        moves.dedup();
+        let is_solution = |found: &Grid| {
+            repeats(found).is_empty() && differences(found, &board) == empty_cells(&board)
+        };
+        let is_right = solutions.is_some_and(|found| found.first().is_some_and(is_solution));
+        let (at, wrong) = first_wrong(&board, &moves)?;
+        let (cell, digit) = moves[at];
+        let undone = moves[..at].iter().rev().find(|it| it.1 == 0).map(|it| it.0);
+        Some(match (wrong, undone) {
+            (Wrong::OnAGiven, Some(_)) if digit != 0 && !is_right => {
+                wrong_cell_emptied(cell, &moves[..at])
+            }
+            (Wrong::BelowAClash(peer), _) if !is_right => {
+                below_a_clash(&board, moves[at - 1], peer, &moves[..at])
+            }
+            (Wrong::PlacedAgain, _) if moves[..at].iter().all(|it| it.1 != 0) => {
+                Finding::new(format!(
+                    "search makes the placement at {} a second time, with no undo in between. So it searches \
+                 the same position twice: there are two calls where one belongs. Keep the result of the first.",
+                    describe::cell(cell)
+                ))
+            }
+            _ => return None,
+        })
+    };
+    boards.into_iter().chain(controls()).find_map(of_board)
+}
+
+/// A search fills a given only after it has emptied it, and its undos show which cell it meant.
+fn wrong_cell_emptied((row, col): Cell, before: &[Move]) -> Finding {
+    let given = describe::cell((row, col));
+    let text = match before.iter().rev().take(4).any(|it| *it == ((col, row), 0)) {
+        true => format!(
+            "After it undoes {}, search finds the given in {given} empty. So row and column are swapped \
+             in the set() that empties a cell.",
+            describe::cell((col, row))
+        ),
+        false => format!(
+            "After an undo, search finds the given in {given} empty, and fills it. So it empties a cell \
+             that it did not fill. The undo must name the same row and column as the placement, and must never reach a given."
+        ),
+    };
+    Finding::new(text).quoting(SOLVER, &[".set("])
+}
+
+fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move]) -> Finding {
+    let is_given = board.get(peer.0, peer.1) != 0;
+    let (name, peer) = (describe::cell(cell), describe::cell(peer));
+    let seen = format!(
+        "search puts the digit {digit} in {name} and searches on, although {peer} holds it too."
     );
-    match reports_undos {
-        true => left_behind,
-        false => left_behind.called(Verdict::NotStarted),
+    let earlier_tries = before.iter().filter(|it| it.0 == cell && it.1 != 0).count() - 1;
+    match (is_given, earlier_tries) {
+        (true, 0) => Finding::new(format!("{seen} So can_place is not asked about just this cell and digit, or its answer is not obeyed.")).quoting(SOLVER, &["can_place"]),
+        (true, _) => Finding::new(format!("{seen} Its first digit there did fit, so the later ones are not checked. Ask can_place about every digit, and place only those that it allows.")).quoting(SOLVER, &["can_place"]),
+        (false, _) => Finding::new(format!("{seen} It placed that one itself. So can_place does not see it: it is asked about another board or not about every digit, or the earlier digit is not on the board during the call below.")).quoting(SOLVER, &["can_place", ".set("]),
     }
+}
+
+/// Where a search that reports its moves leaves a position too early.
+pub fn give_up(work: &Work, board: &Grid) -> Option<Finding> {
+    let give_ups = controls()
+        .chain([*board])
+        .filter_map(|board| first_give_up(work, &board));
+    // The larger boards show a pattern more often.
+    let give_up = give_ups.min_by_key(|give_up| give_up.pattern == Pattern::Unknown)?;
+    let position = indented(Picture::new(&give_up.position).marked([give_up.cell]));
+    Some(Finding::new(format!(
+        "Here is where it goes wrong on a puzzle that has a solution. {give_up}\n\n{position}"
+    )))
 }
 
 fn first_give_up(work: &Work, board: &Grid) -> Option<GiveUp> {
@@ -108,22 +153,4 @@ fn first_give_up(work: &Work, board: &Grid) -> Option<GiveUp> {
         }
     }
     give_ups.finish()
-}
-
-/// A search fills a given only after it has emptied it, and its undos show which cell it meant.
-pub fn wrong_cell_emptied(board: &Grid, searched: &Searched) -> Option<Finding> {
-    let is_given = |(row, col): Cell| row < 9 && col < 9 && board.get(row, col) != 0;
-    let at = searched
-        .moves
-        .iter()
-        .position(|&(cell, _)| is_given(cell))?;
-    let (row, col) = searched.moves[at].0;
-    searched.moves[..at].contains(&((col, row), 0)).then(|| {
-        Finding::new(format!(
-            "After it undoes {}, search finds the given in {} empty. So row and column are swapped \
-             in the set() that empties a cell.",
-            describe::cell((col, row)),
-            describe::cell((row, col))
-        ))
-    })
 }

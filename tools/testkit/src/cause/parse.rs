@@ -1,10 +1,10 @@
 //! `from_str`, on good texts.
 
-use sudoku_grid::Grid;
+use sudoku_grid::{Cell, Grid, all_cells};
 use sudoku_guard::catch;
 
-use super::{Finding, Work, answer, cells, describe};
-use crate::{Kind, as_editors_save, boards, differences, only, sdk_text, with};
+use super::{Finding, Work, answer, cells, describe, inside};
+use crate::{Kind, as_editors_save, boards, differences, only, sdk_text, text_of, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let parse = work.text.as_ref()?.parse;
@@ -22,10 +22,12 @@ pub fn examine(work: &Work) -> Option<Finding> {
         format!("from_str loads a full board rightly, but {pattern}")
     } else if let Some(pattern) = cells::misplaced(&|cell, digit| load(&only(digit, &[cell]))) {
         format!("In from_str, a digit of the text {pattern}")
+    } else if let Some(text) = as_stored(work) {
+        text
     } else if load(&puzzle)? != puzzle {
         let small = describe::smallest(puzzle, |grid| load(grid) != Some(*grid));
         format!(
-            "from_str loads any one digit rightly, but not these together:\n\n{}",
+            "from_str loads any one digit rightly, but not these together, so one disturbs another:\n\n{}",
             describe::picture(&small)
         )
     } else {
@@ -40,6 +42,43 @@ pub fn examine(work: &Work) -> Option<Finding> {
         )
     };
     Some(Finding::new(text).of("parse"))
+}
+
+/// Where `from_str` stores something else than `set` does.
+fn as_stored(work: &Work) -> Option<String> {
+    let work = work.text.as_ref()?;
+    let parsed = |grid: &Grid| (work.inside_parsed)(&sdk_text(grid));
+    let (empty, dots, five) = (
+        (work.inside)(&[]),
+        parsed(&Grid::EMPTY),
+        parsed(&only(5, &[(4, 4)])),
+    );
+    let is_lost = (work.parse)(&sdk_text(&only(5, &[(4, 4)]))) == Ok(Grid::EMPTY);
+    Some(
+        if let Some((by_set, new)) = inside::difference(&(work.inside)(&[((4, 4), 0)]), &empty) {
+            format!(
+                "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, None) stores {by_set}. Use one everywhere."
+            )
+        } else if let Some((dot, new)) = inside::difference(&dots, &empty) {
+            format!(
+                "An empty cell is stored in two ways: empty() stores {new}, but from_str stores {dot} for a dot. Use one everywhere."
+            )
+        } else if let Some((value, by_set)) = inside::difference(&five, &dots)
+            .and(inside::difference(&five, &(work.inside)(&[((4, 4), 5)])))
+        {
+            format!(
+                "For a 5, set() stores {by_set}, but from_str stores {value}{}.",
+                inside::meaning_of(value)
+            )
+        } else if is_lost {
+            "from_str returns an empty board, whatever digits the text has. Either no character becomes a \
+         digit (`c as u8` is a character's code, and not its number), or the digits go to another \
+         board or a copy, and not to the one that is returned."
+            .to_owned()
+        } else {
+            return None;
+        },
+    )
 }
 
 /// What one dot does to the digits after it, if the fault lies there.
@@ -84,15 +123,24 @@ pub fn refusals(work: &Work) -> Option<Finding> {
          comments too, so it is only for messages. Number the rows with enumerate()."
             .to_owned()
     } else if refuses(&Grid::EMPTY) && !refuses(&full) {
-        "from_str loads a full board, but not a text with a '.' in it. Digit::from_char gives None \
-         for a dot, and that None is an empty cell, not a fault."
-            .to_owned()
+        let dots: Vec<Cell> = all_cells()
+            .filter(|&cell| refuses(&with(full, 0, &[cell])))
+            .collect();
+        match dots.len() {
+            0 => "from_str loads a board with one dot, but not one with many. Any number of cells may be empty.".to_owned(),
+            81 => "from_str loads a full board, but not a text with a '.' in it. A dot is a good \
+                   character, and takes up a cell. Digit::from_char gives None for it, which is an empty cell and no fault."
+                .to_owned(),
+            _ => format!("from_str takes a dot in most places, but refuses one in {} Does something trim the dots off a row?", describe::cells(&dots)),
+        }
     } else if let Some(digits) =
         describe::only_some_digits(|digit| refuses(&only(digit, &[(4, 4)])))
     {
-        format!("from_str refuses any text that holds {digits}.")
+        format!(
+            "from_str refuses any text that holds {digits}. Look at the range of digits that it allows."
+        )
     } else if !refuses(&Grid::EMPTY) && refuses(&only(5, &[(4, 4)])) {
-        "from_str loads a text of dots, but refuses any text with a digit in it.".to_owned()
+        "from_str loads a text of dots, but refuses any text with a digit in it. Look at how it turns a character into a digit, and tests it.".to_owned()
     } else if !refuses(&full) && refuses(&only(5, &[(0, 0), (0, 1)])) {
         "from_str refuses a board that repeats a digit. Loading does not check the rules: that is \
          part 2's business."
@@ -107,14 +155,32 @@ pub fn refusals(work: &Work) -> Option<Finding> {
     } else {
         let error = answer(|| parse(&sdk_text(&full)))?.err()?;
         let for_dots = answer(|| parse(&sdk_text(&Grid::EMPTY)))?.err()?;
-        if for_dots != error {
-            let text = "from_str calls every character bad, digits and dots alike. A character is bad only \
-                        if it is not a digit and also not a dot: && and not ||.";
+        let fires = format!(
+            "from_str refuses every good text, so the check that says {error:?} fires when it should not."
+        );
+        let loads = |rows, length| {
+            answer(|| parse(&text_of(&vec!["1".repeat(length); rows]))).is_none_or(|it| it.is_ok())
+        };
+        let sizes = [(8, 9), (10, 9), (9, 8), (9, 10)];
+        if let Some((rows, length)) = sizes
+            .into_iter()
+            .find(|&(rows, length)| loads(rows, length))
+        {
+            let noun = if rows == 9 { "characters" } else { "rows" };
+            let text = format!(
+                "{fires} It lets {rows} rows of {length} characters pass. So it compares the number of {noun} wrongly, or drops or adds one before it counts."
+            );
             return Some(Finding::new(text).of("parse"));
         }
-        format!(
-            "from_str refuses every good text, so the check that says {error:?} fires when it should not."
-        )
+        match for_dots != error
+            && error.contains(&full.get(0, 0).to_string())
+            && for_dots.contains('.')
+        {
+            true => format!(
+                "{fires} It calls every character bad. A character is bad only if it is no digit and also no dot."
+            ),
+            false => format!("{fires} Look at its comparison, and at what it counts."),
+        }
     };
     Some(Finding::new(text).of("parse"))
 }

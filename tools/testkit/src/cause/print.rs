@@ -2,7 +2,8 @@
 
 use sudoku_grid::{Cell, all_cells};
 
-use super::{Finding, Work, describe};
+use super::{Finding, Work, answer, describe};
+use crate::source::{self, BOARD};
 use crate::{Kind, boards, plain, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -21,24 +22,61 @@ pub fn examine(work: &Work) -> Option<Finding> {
         .zip(&places)
         .filter(|(_, place)| place.is_none());
     let unseen: Vec<Cell> = unseen.map(|(cell, _)| cell).collect();
-    let text = if unseen.len() == 81
-        && print_with(0, (0, 0)).len() <= text.len()
-        && print_with(0, (0, 0)) != text
-    {
-        "fmt tells a filled cell from an empty one, but prints the same for every digit. Write the digit that is inside the Some.".to_owned()
+    let tells_empty_from_filled = || answer(|| print_with(0, (0, 0))).is_some_and(|it| it != text);
+    let text = if unseen.len() == 81 && tells_empty_from_filled() {
+        "fmt tells a filled cell from an empty one, but prints the same for every digit. Write the \
+         cell's own digit when it has one. Are the two cases the right way round?"
+            .to_owned()
     } else if unseen.len() == 81 {
-        "No digit reaches the formatter. Each one must go through write!(f, ...): print! and \
-         println! go straight to the screen, and a String has to be written to f as well."
+        "No digit reaches the formatter. Each one must be read from self, and go through write!(f, \
+         ...). print! and println! go straight to the screen, and a String has to be written to f as well."
             .to_owned()
     } else if !unseen.is_empty() {
-        format!("fmt prints a digit, {}", describe::overlooked(&unseen))
+        let is_on = |ends: &[usize]| {
+            all_cells()
+                .filter(|cell| ends.contains(&cell.0))
+                .eq(unseen.iter().copied())
+                || all_cells()
+                    .filter(|cell| ends.contains(&cell.1))
+                    .eq(unseen.iter().copied())
+        };
+        let why = match [&[3, 6][..], &[0, 3, 6], &[2, 5], &[2, 5, 8]]
+            .into_iter()
+            .any(is_on)
+        {
+            true => {
+                " That is just where a box's frame goes. Write the frame as well as the cells, and not in their place."
+            }
+            false => "",
+        };
+        format!("fmt prints a digit, {}{why}", describe::overlooked(&unseen))
     } else {
         let places: Vec<(usize, usize)> = places.into_iter().flatten().collect();
         let looks: Vec<String> = (1..=9).map(|digit| print_with(digit, (0, 0))).collect();
-        let shown = wrong_digits(&looks).or_else(|| wrong_order(&places));
-        shown.or_else(|| wrong_width(&text, &print_with(0, (0, 0)), places[0].0))?
+        let shown = wrong_digits(&looks).or_else(|| wrong_order(&places, &text));
+        let repeats_a_neighbour = || {
+            let is_so = print_with(0, (0, 1)) == print_with(full.get(0, 0), (0, 1));
+            is_so.then(|| "fmt prints an empty cell with the digit of the cell before it. So what it holds for one cell is not set afresh for the next.".to_owned())
+        };
+        let emptied = |cell| print_with(0, cell);
+        shown
+            .or_else(|| wrong_empty_cell(&looks, &emptied, &places))
+            .or_else(repeats_a_neighbour)?
     };
-    Some(Finding::new(text).of("print"))
+    let finding = Finding::new(text).of("print");
+    Some(
+        match source::count(BOARD, "println!(") + source::count(BOARD, "print!(") {
+            0 => finding,
+            _ => Finding {
+                text: format!(
+                    "{} What print! and println! print does not reach f.",
+                    finding.text
+                ),
+                ..finding
+            }
+            .quoting(BOARD, &["print!(", "println!("]),
+        },
+    )
 }
 
 /// The line, and the position in it.
@@ -80,16 +118,30 @@ fn wrong_digits(looks: &[String]) -> Option<String> {
         };
         (1..).zip(looks).all(has_it)
     };
-    let (_, text) = near_misses.into_iter().find(|&(shown, _)| is_so(shown))?;
-    Some(text.to_owned())
+    if let Some((_, text)) = near_misses.into_iter().find(|&(shown, _)| is_so(shown)) {
+        return Some(text.to_owned());
+    }
+    let is_wrong =
+        |digit: u8| looks[usize::from(digit) - 1].as_bytes().get(start) != Some(&(b'0' + digit));
+    let digits = describe::only_some_digits(is_wrong)?;
+    Some(format!(
+        "fmt prints the other digits, but not {digits}. Look at the range or the comparison that decides what a cell shows."
+    ))
 }
 
 /// `places` has each cell's line and position.
-fn wrong_order(places: &[(usize, usize)]) -> Option<String> {
+fn wrong_order(places: &[(usize, usize)], text: &str) -> Option<String> {
     let line = |(row, col): Cell| places[row * 9 + col].0;
     let lines: Vec<usize> = places.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect();
-    Some(if lines.len() == 1 {
-        "fmt prints all 81 cells on one line. Each row needs a writeln!(f) after it.".to_owned()
+    Some(if lines.len() == 1 && text.contains("\\n") {
+        "fmt prints a backslash and an n where a line should end. {:?} does that to a String, and so does \"\\\\n\". Write the text with {}.".to_owned()
+    } else if lines.len() < 9 && text.contains("/n") {
+        "fmt prints /n where a line should end. A line end is written with a backslash: \\n."
+            .to_owned()
+    } else if lines.len() == 1 && text.contains("[[") {
+        "fmt prints the whole array with {:?}, on one line. Write the cells one by one, with a line end after each row.".to_owned()
+    } else if lines.len() == 1 {
+        "fmt prints all 81 cells on one line. Each row needs a line end after it, inside the loop over the rows.".to_owned()
     } else if all_cells().all(|(row, col)| line((row, col)) == line((0, col))) {
         "fmt prints each column as a line, so row and column are swapped.".to_owned()
     } else if lines.len() == 81 {
@@ -98,7 +150,7 @@ fn wrong_order(places: &[(usize, usize)]) -> Option<String> {
     } else if lines != [9; 9] {
         let start = describe::list(lines.iter().take(4));
         format!(
-            "fmt ends its lines in the wrong places. Each should hold 9 cells, but the first hold {start}."
+            "fmt ends its lines in the wrong places. Each should hold 9 cells, but the first hold {start}. Look at when it writes a line end."
         )
     } else if line((0, 0)) > line((8, 0)) {
         "fmt prints the rows from the bottom up.".to_owned()
@@ -109,19 +161,45 @@ fn wrong_order(places: &[(usize, usize)]) -> Option<String> {
     })
 }
 
-fn wrong_width(full: &str, first_cell_empty: &str, line: usize) -> Option<String> {
+/// `looks` has the text for each digit in the first cell, and `emptied` that with one cell empty.
+fn wrong_empty_cell(
+    looks: &[String],
+    emptied: &dyn Fn(Cell) -> String,
+    places: &[(usize, usize)],
+) -> Option<String> {
+    let (full, first_empty, line) = (&looks[0], emptied((0, 0)), places[0].0);
     let width = |text: &str| Some(text.lines().nth(line)?.chars().count());
-    let (full, empty) = (width(full)?, width(first_cell_empty)?);
+    let lines = (full.lines().count(), first_empty.lines().count());
+    if let Some(digit) = looks.iter().position(|look| *look == first_empty) {
+        return Some(format!(
+            "fmt prints an empty cell just like the digit {}. Print a dot for it.",
+            digit + 1
+        ));
+    } else if lines.1 > lines.0 {
+        return Some(
+            "fmt ends the line at an empty cell. Use write!, and not writeln!, for it.".to_owned(),
+        );
+    } else if lines.1 + 4 < lines.0 {
+        return Some(
+            "fmt stops printing at the first empty cell. Print a dot, and go on.".to_owned(),
+        );
+    } else if width(&first_empty) < width(&emptied((0, 4))) {
+        return Some(
+            "fmt drops the rest of a row after an empty cell. Print a dot, and go on: no `break`."
+                .to_owned(),
+        );
+    }
+    let (full, empty) = (width(full)?, width(&first_empty)?);
     let (by, how) = (
         full.abs_diff(empty),
         if empty < full { "narrower" } else { "wider" },
     );
     let plural = if by == 1 { "" } else { "s" };
-    let debug = match first_cell_empty.contains("None") {
+    let debug = match first_empty.contains("None") {
         true => {
             " It shows an Option with {:?}. Use match to print a digit for Some and a dot for None."
         }
-        false => "",
+        false => " Both must take the same room, with any space or bar after them.",
     };
     (by > 0).then(|| {
         format!("fmt prints an empty cell {by} character{plural} {how} than a digit, so the rest of its row slips.{debug}")

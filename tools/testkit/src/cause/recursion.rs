@@ -2,24 +2,27 @@
 
 use sudoku_grid::{Cell, Grid, all_cells};
 
-use super::search::{base_case, run, solutions, solved};
-use super::{Finding, Work, describe, if_it_hangs};
-use crate::runner::Verdict;
+use super::search::{base_case, run, run_for, solutions, solved};
+use super::{Finding, Work, describe, if_it_hangs, moves};
+use crate::source::{self, SOLVER};
 use crate::{differences, with};
 
 /// The smallest board on which the search does not end.
 pub fn endless(work: &Work) -> Option<Finding> {
+    // With its digits renamed, the board needs a 5 in its first cell, and not the first digit to be tried.
+    let first = solved().get(0, 0);
+    let renamed = Grid::new(solved().cells().map(|digit| (digit + 13 - first) % 9 + 1))?;
     let stages: [(&[Cell], &str); 4] = [
         (
             &[],
-            "search does not end even on a solved board, so it never sees that no cell is empty. Look \
-             at how it finds an empty cell (is_none, not is_some), and return once the board is recorded.",
+            "search does not end even on a solved board, so it never gets to its base case, or goes on \
+             after it. Look at how it finds an empty cell or moves to the next, and return once the board is recorded.",
         ),
         (
             &[(0, 0)],
-            "search ends on a solved board, but not with one empty cell. So the call below still finds \
-             that cell empty. Put the digit on the board before you call again, pass that same board \
-             down, and empty the cell only after the call.",
+            "search ends on a solved board, but not with one empty cell. Either its loop over the digits \
+             never moves on, or the call below still finds that cell empty. Put the digit on the board \
+             before you call again, pass that same board down, and empty the cell only after the call.",
         ),
         (
             &[(4, 4)],
@@ -28,18 +31,61 @@ pub fn endless(work: &Work) -> Option<Finding> {
         ),
         (
             &[(0, 5)],
-            "search fills a cell on the diagonal, but never ends on another. So row and column are \
-             swapped, where it finds the empty cell or where it calls set.",
+            "search fills a cell on the diagonal, but never ends on another. So it mixes up row and \
+             column, where it finds the empty cell or where it calls set.",
         ),
     ];
-    for (empty, text) in stages {
-        let finding = Finding::new(text);
-        let searched = if_it_hangs(&finding, || run(work, &with(solved(), 0, empty), 1))??;
-        if searched.solutions.is_none() {
+    let ends = |board: &Grid, text: &str| {
+        let finding = Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set("]);
+        let searched = if_it_hangs(&finding, || run(work, board, 1))??;
+        searched.solutions.is_none().then_some(finding)
+    };
+    if let Some(finding) = fills_a_full_board(work, stages[0].1) {
+        return Some(finding);
+    }
+    for (at, (empty, text)) in stages.into_iter().enumerate() {
+        if let Some(finding) = ends(&with(solved(), 0, empty), text) {
+            return Some(finding);
+        }
+        let stuck = "search ends if the first digit that it tries is the right one, but not otherwise. So its \
+                     loop does not move on after a digit that does not fit.";
+        if let Some(finding) = (at == 1)
+            .then(|| ends(&with(renamed, 0, empty), stuck))
+            .flatten()
+        {
             return Some(finding);
         }
     }
     None
+}
+
+/// A search that makes moves on a solved board may never end, but its first moves show why.
+fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
+    let searched = if_it_hangs(&Finding::new(if_stuck), || run_for(work, &solved(), 1, 200))??;
+    let &(cell, _) = searched.moves.first()?;
+    // With the givens in place, a cell's own digit is the only one that fits there.
+    let start = &searched.moves[..searched.moves.len().min(3)];
+    let lacks_the_givens = start
+        .iter()
+        .all(|&(cell, digit)| digit != 0 && cell.0.max(cell.1) < 9)
+        && start
+            .iter()
+            .any(|&((row, col), digit)| solved().get(row, col) != digit);
+    let text = match &searched.solutions {
+        Some(found) if *found == [solved()] => return None,
+        _ if lacks_the_givens => {
+"On a solved board, search places digits that clash with the givens. So it works on another board, such as a new empty one, or does not look at the board's cells.".to_owned()
+        }
+        _ => format!(
+            "On a solved board, search puts a digit in {}, which is filled. {}",
+            describe::cell(cell),
+            match cell {
+                (8, 8) => "It passes over the filled cells at first, but then carries on with them. Return after you have skipped a cell.",
+                _ => "Its test for an empty cell is missing, or the wrong way round.",
+            }
+        ),
+    };
+    Some(Finding::new(text))
 }
 
 /// Whether a higher limit cures a failure, although the board has only one solution.
@@ -47,7 +93,10 @@ pub fn limit_as_depth(work: &Work) -> Option<Finding> {
     let solves = |empty: &[Cell], limit| {
         solutions(work, &with(solved(), 0, empty), limit) == Some(vec![solved()])
     };
-    let is_cured = |empty: &[Cell]| !solves(empty, 1) && solves(empty, 100);
+    let returns_it = |empty: &[Cell]| {
+        solutions(work, &with(solved(), 0, empty), 1).is_some_and(|found| found.contains(&solved()))
+    };
+    let is_cured = |empty: &[Cell]| !returns_it(empty) && solves(empty, 100);
     let text = if is_cured(&[]) {
         "search returns a solved board if the limit is high, but not if it is 1. Only a limit of 0 \
          means that there is nothing to do."
@@ -62,7 +111,7 @@ pub fn limit_as_depth(work: &Work) -> Option<Finding> {
 
 pub fn recursion(work: &Work) -> Option<Finding> {
     let full = solved();
-    if solutions(work, &full, 1)?.is_empty() {
+    if solutions(work, &full, 1)? != [full] {
         return base_case(work);
     }
     let first = |empty: &[Cell]| Some(solutions(work, &with(full, 0, empty), 1)?.first().copied());
@@ -73,11 +122,15 @@ pub fn recursion(work: &Work) -> Option<Finding> {
     }
     if !wrong.is_empty() {
         let places = !run(work, &with(full, 0, &[(0, 0)]), 1)?.moves.is_empty();
-        return one_empty_cell(&wrong, places);
+        return one_empty_cell(work, &wrong, places);
     }
     let fails = |empty: &[Cell]| Some(first(empty)? != Some(full));
-    let text = if fails(&[(0, 0), (8, 8)])? {
-        "search fills one empty cell, but not two. After a placement, it has to call itself to fill the rest."
+    let count = |empty: &[Cell]| Some(solutions(work, &with(full, 0, empty), 1)?.len());
+    let text = if count(&[])? == 1 && count(&[(0, 0)])? > 1 {
+        "search returns a solved board once, but more often if it had a cell to fill. So a waiting call adds \
+         the solution again. Only the base case should record a board."
+    } else if fails(&[(0, 0), (8, 8)])? {
+        "search fills one empty cell, but not two. After a placement, it has to call itself on the board with that digit, and hand on what that call finds."
     } else if fails(&[(0, 0), (0, 1)])? || fails(&[(0, 0), (1, 0)])? {
         "search fills two empty cells, but not if they are neighbours. After a placement, it skips a cell."
     } else if fails(&[(0, 8), (1, 0)])? {
@@ -90,7 +143,11 @@ pub fn recursion(work: &Work) -> Option<Finding> {
 }
 
 /// `wrong` has each cell that is not filled rightly when it is the only empty one, and what came back.
-fn one_empty_cell(wrong: &[(Cell, Option<Grid>)], reports_a_move: bool) -> Option<Finding> {
+fn one_empty_cell(
+    work: &Work,
+    wrong: &[(Cell, Option<Grid>)],
+    reports_a_move: bool,
+) -> Option<Finding> {
     let full = solved();
     let cells: Vec<Cell> = wrong.iter().map(|&(cell, _)| cell).collect();
     let all = |test: &dyn Fn(Cell, Option<Grid>) -> bool| {
@@ -126,17 +183,17 @@ fn one_empty_cell(wrong: &[(Cell, Option<Grid>)], reports_a_move: bool) -> Optio
     } else if is_misfilled && cells.len() == 81 {
         "search always puts down a digit that does not fit, never the one that does. Its test of can_place is the wrong way round.".to_owned()
     } else if is_misfilled {
-        "search puts down the first digit that it thinks of, even if that breaks a rule. Ask can_place about each digit, and place only those that it allows.".to_owned()
+        unchecked_digits(work, wrong[0].0)?
     } else if let Some(only) = [1, 9]
         .into_iter()
         .find(|&only| cells.len() == 72 && by_digit.is_some() && !always_fails(only))
     {
         format!(
-            "search fills a last empty cell only if that needs a {only}. So it tries no other digit, or gives up at the first that does not fit."
+            "search fills a last empty cell only if that needs a {only}. So no other digit is tried or kept as a candidate, or a digit that does not fit ends its loop or spoils its list."
         )
     } else if let Some(digits) = by_digit {
         format!(
-            "search fills a last empty cell, unless that needs {digits}. So it never tries {digits}."
+            "search fills a last empty cell, unless that needs {digits}. So it never tries {digits}: look at the range and the step of its loop over the digits."
         )
     } else if cells.len() < 81 && is_untouched {
         format!(
@@ -148,21 +205,52 @@ fn one_empty_cell(wrong: &[(Cell, Option<Grid>)], reports_a_move: bool) -> Optio
             "search cannot fill a last empty cell in {}",
             describe::cells(&cells)
         )
+    } else if is_untouched && reports_a_move {
+        let forgets = moves::of_the_search(work).is_some();
+        match forgets {
+            true => "search reports the right digit, but that is not on the board during the call below. Call set before you search on, on the board that you pass down, and empty the cell only afterwards.",
+            false => "search places the right digit, but returns the puzzle with its cell still empty. Record a copy of the board that you are filling, at the moment when it is full.",
+        }
+        .to_owned()
     } else if is_untouched {
-        "search returns the puzzle with its cell still empty. Record a copy of the board that you \
-         are filling, at the moment when it is full."
+        "search returns the puzzle with its cell still empty, and reports no move. Either its base case fires although \
+         a cell is empty, or it records another board than the one that it fills."
             .to_owned()
     } else if all(&|_, found| found.is_none()) && reports_a_move {
         "search reports a placement in the last empty cell, but returns nothing. So it does not call \
-         itself on the full board, or it drops what that call finds. Every call must add to the same list."
+         itself on the full board, or it drops what that call finds. What any call finds must reach the list that search returns."
             .to_owned()
     } else if all(&|_, found| found.is_none()) {
         let text = "search returns a solved board, but tries no digit on a board with an empty cell. If \
                     you have written that part, something stops it first. Check that you ask is_valid \
                     and not is_solved, and that the list of candidates gets filled and is returned.";
-        return Some(Finding::new(text).called(Verdict::NotStarted));
+        let finding = Finding::new(text).quoting(SOLVER, &["is_valid", "is_solved", "can_place"]);
+        return Some(finding.not_started_unless(source::count(SOLVER, ".set(") > 0));
+    } else if all(&|_, found| found.is_some_and(|found| found.givens() < 80)) {
+        "search returns a board that has lost its givens. It must go on with a clone of the board that it was given.".to_owned()
     } else {
         return None;
     };
     Some(Finding::new(text))
+}
+
+/// With a high limit, a search returns a board for each digit that it takes for a candidate.
+fn unchecked_digits(work: &Work, cell @ (row, col): Cell) -> Option<String> {
+    let found = solutions(work, &with(solved(), 0, &[cell]), 100)?;
+    let mut misfits: Vec<u8> = found.iter().map(|board| board.get(row, col)).collect();
+    misfits.retain(|&digit| digit != solved().get(row, col));
+    misfits.sort();
+    let why = match (misfits.len(), found.len()) {
+        (8.., _) | (_, 1) => {
+            "So it does not ask about the digit, or does not go by the answer".to_owned()
+        }
+        _ => format!(
+            "It refuses other digits, but lets {} through unchecked. Look at how its loop goes through the digits",
+            describe::digits(&misfits)
+        ),
+    };
+    Some(format!(
+        "search puts a digit in {} that breaks a rule. {why}. Ask can_place about each digit, and place only those that it allows.",
+        describe::cell(cell)
+    ))
 }

@@ -3,20 +3,25 @@
 
 use std::panic;
 
-use sudoku_grid::{Cell, Grid, all_cells, are_peers};
+use sudoku_grid::{Cell, Grid, all_cells, are_peers, repeats};
 
 use super::{Finding, Work, answer, describe, if_it_hangs, moves};
-use crate::runner::Verdict;
+use crate::source::{self, SOLVER};
 use crate::{Kind, boards, cases, differences, empty_cells, with};
 
 /// No board here takes a right solver nearly as many.
 const MAX_MOVES: usize = 10_000;
 
+const LEFT_OVER: &str = "After a wrong turn, search takes a digit that it has given up on for a filled cell, and returns it as part \
+    of the solution. So a digit stays on the board. Each one that is set must be taken off again, even if it did not fit.";
+
+/// A cell and its digit, which is 0 for an undo.
+pub type Move = (Cell, u8);
+
 pub struct Searched {
     /// `None` if the search had to be stopped.
     pub solutions: Option<Vec<Grid>>,
-    /// Each with its digit, which is 0 for an undo.
-    pub moves: Vec<(Cell, u8)>,
+    pub moves: Vec<Move>,
     pub make_sense: bool,
 }
 
@@ -25,7 +30,7 @@ pub fn run(work: &Work, board: &Grid, limit: usize) -> Option<Searched> {
     run_for(work, board, limit, MAX_MOVES)
 }
 
-fn run_for(work: &Work, board: &Grid, limit: usize, max_moves: usize) -> Option<Searched> {
+pub fn run_for(work: &Work, board: &Grid, limit: usize, max_moves: usize) -> Option<Searched> {
     let search = work.search?;
     let (mut moves, mut make_sense) = (Vec::new(), true);
     let solutions = answer(|| {
@@ -55,40 +60,89 @@ pub fn solved() -> Grid {
 pub fn base_case(work: &Work) -> Option<Finding> {
     let returns = |board: &Grid, limit| Some(solutions(work, board, limit)?.len());
     let broken = with(solved(), solved().get(0, 1), &[(0, 0)]);
-    let text = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
-        (0, 0) => {
-            "search returns nothing for a board that is already solved. When no cell is empty, \
-                   add a copy of the board to the very list that search returns."
-        }
-        (0, _) => {
+    let guards = ["is_valid", "is_solved"];
+    let (text, words): (_, &[&str]) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
+        (0, 0) if returns(&solved(), 0)? > 0 => (
+            "search returns a solved board only if the limit is 0. That test is the wrong way round.",
+            &guards,
+        ),
+        (0, 0) if returns(&with(solved(), 0, &[(0, 0)]), 1).is_some_and(|count| count > 0) => (
+            "search solves a board with one empty cell, but returns nothing for one that is already solved. So it \
+             records a board only after a placement, or starts only if a cell is empty. The base case must come first.",
+            &[],
+        ),
+        (0, 0) => (
+            "search returns nothing for a board that is already solved. When no cell is empty, a copy \
+             of the board must get into the very list that search returns. So that case is not reached, or \
+             adds nothing, or adds to another list.",
+            &[],
+        ),
+        (0, _) => (
             "search returns a full board if it is invalid, and not if it is valid. That test is \
-                   the wrong way round."
+             the wrong way round.",
+            &guards,
+        ),
+        (2.., _) if solutions(work, &hopeless(0), 1)?.contains(&hopeless(0)) => (
+            "search always returns the board that it was given, beside any solution. The list must start empty, and only the base case adds to it.",
+            &["push(", "vec!["],
+        ),
+        (2.., _) => (
+            "search records a full board more than once.",
+            &["push(", "vec!["],
+        ),
+        _ if solutions(work, &solved(), 1)? != [solved()] => (
+            "Given a solved board, search returns another board. It must start from a clone of the board that it is given, and record that.",
+            &["empty()", ".clone()"],
+        ),
+        (_, 1..)
+            if solutions(work, &with(broken, 0, &[(8, 8)]), 1)? == [with(broken, 0, &[(8, 8)])] =>
+        {
+            (
+                "search hands an invalid board back just as it is. When it refuses to search, it must return an empty list.",
+                &["vec!["],
+            )
         }
-        (2.., _) => "search records a full board more than once.",
-        (_, 1..) if returns(&solved(), 0)? > 0 && returns(&broken, 0)? == 0 => {
-            "search starts if the limit is above 0 or the board is valid. It needs both: && and not ||."
-        }
-        (_, 1..) => {
-            "search does not check the givens of a full board. Ask Rules::is_valid once, before you search."
-        }
-        _ if returns(&with(broken, 0, &[(8, 8)]), 1)? > 0 => {
-            "search does not check the givens before it starts. Ask Rules::is_valid once, before you search."
-        }
-        _ if returns(&solved(), 0)? > 0 => {
-            "search records a solution before it looks at the limit. With a limit of 0, it should not search at all."
-        }
+        (_, 1..) if returns(&solved(), 0)? > 0 && returns(&broken, 0)? == 0 => (
+            "search starts if the limit is above 0 or the board is valid. It needs both, so an && and an || are mixed up.",
+            &guards,
+        ),
+        (_, 1..) => (
+            "search does not check the givens of a full board, or does not act on the answer. Ask Rules::is_valid once, before anything else, and return nothing if it says no.",
+            &guards,
+        ),
+        _ if returns(&with(broken, 0, &[(8, 8)]), 1)? > 0 => (
+            "search does not check the givens before it starts. Ask Rules::is_valid once, before you search.",
+            &guards,
+        ),
+        _ if returns(&solved(), 0)? + returns(&with(solved(), 0, &[(8, 8)]), 0)? > 0 => (
+            "search records a solution before it looks at the limit. With a limit of 0, it should not search at all.",
+            &[],
+        ),
         _ => return None,
     };
-    Some(Finding::new(text))
+    Some(Finding::new(text).quoting(SOLVER, words))
 }
 
 pub fn dead_ends(work: &Work) -> Option<Finding> {
-    if !solutions(work, &hopeless(0), 1)?.is_empty() {
-        return Some(Finding::new(
-            "search records a board as a solution when it meets a cell with no candidate. Only a \
-             board with no empty cell is a solution. A dead end has an empty list of placements, `Some(vec![])`, and \
-             only a full board has `None`.",
-        ));
+    if let Some(found) = solutions(work, &hopeless(3), 1)?.first() {
+        let puzzle = boards(&[Kind::NoSolution])[0];
+        return Some(Finding::new(match (found.get(0, 0), found.get(3, 3)) {
+            _ if solutions(work, &puzzle, 1) == Some(vec![puzzle]) => {
+                "When a board has no solution, search returns that board, unfinished. It must return only what the \
+                       base case has recorded, which is then an empty list."
+            }
+            (0, 0) => {
+                "search records a board as a solution when it meets a cell with no candidate. That is a \
+                       dead end, where it should return with nothing. Only a board with no empty cell is a solution."
+            }
+            (0, _) => {
+                "When no digit fits in a cell, search leaves it empty, fills the others, and calls that a \
+                       solution. A cell with no candidate is a dead end: do not skip it, but return with nothing."
+            }
+            _ => {
+                "When no digit fits in a cell, search puts one there all the same. That is a dead end, where it should return with nothing."
+            }
+        }));
     }
     let moves_on = Finding::new(
         "When no digit works in a cell, search goes on to the next empty cell, and tries the same \
@@ -107,37 +161,84 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
             .filter(|&(row, col)| full.get(row, col) == wrong && are_peers(cell, (row, col)))
             .collect();
         empty.push(cell);
-        if solutions(work, &with(full, 0, &empty), 1)?.is_empty() {
-            return Some(Finding::new(
-                "search finds a solution only if the first digit that fits in each cell is the \
-                 right one. Either it returns instead of trying the next digit when the call below finds nothing, or its list of placements ends after the first.",
-            ));
+        let searched = run(work, &with(full, 0, &empty), 1)?;
+        if searched.solutions.as_deref() != Some(&[full]) {
+            let left_over = || Finding::new(LEFT_OVER).quoting(SOLVER, &[".set("]);
+            let finding =
+                after_one_wrong_turn(work, &searched).or_else(|| moves::of_the_search(work));
+            return finding.or_else(|| searched.solutions.is_some().then(left_over));
         }
     }
-
+    if let Some(finding) = moves::of_the_search(work) {
+        return Some(finding);
+    }
     for case in cases(&[Kind::Puzzle, Kind::Several]) {
         let searched = run(work, &case.board, 1)?;
-        if let Some(finding) = moves::wrong_cell_emptied(&case.board, &searched) {
-            return Some(finding);
-        }
         let changes_a_given =
             |found: &Grid| differences(found, &case.board).len() > empty_cells(&case.board).len();
-        match searched.solutions.as_deref()? {
-            [] => return Some(moves::why_it_gave_up(work, &case.board, &searched)),
+        let text = match searched.solutions.as_deref()? {
+            [found, ..] if case.solutions.contains(found) => continue,
             [found, ..] if changes_a_given(found) => {
-                return Some(Finding::new(
-                    "search changes givens, but only on boards with wrong turns. So its undo empties \
-                     another cell than the one that it filled.",
-                ));
+                "search changes givens, but only on boards with wrong turns. So its undo empties \
+                 another cell than the one that it filled."
             }
-            _ => {}
-        }
+            [found, ..] if !repeats(found).is_empty() => LEFT_OVER,
+            _ => match moves::give_up(work, &case.board) {
+                Some(finding) => return Some(finding),
+                None => {
+                    "search gets over a wrong digit that fails at once, but not one that fails further down. So \
+                     a call that gives up does not leave the board as it found it. It must empty its own cell again, with set(row, col, None)."
+                }
+            },
+        };
+        let finding = Finding::new(text).quoting(SOLVER, &[".set("]);
+        let has_an_undo = source::count(SOLVER, ".set(") > 1;
+        return Some(finding.not_started_unless(has_an_undo || !searched.moves.is_empty()));
     }
     None
 }
 
+fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
+    let found = searched.solutions.as_deref()?;
+    let undoes_after_a_solution =
+        || Some(run(work, &with(solved(), 0, &[(0, 0)]), 2)?.moves.len() == 2);
+    let why = match (found, searched.moves.last()) {
+        ([], Some((_, 1..))) if undoes_after_a_solution()? => {
+            "At its first dead end the whole search stops, without an undo. So a dead end tells the waiting calls to stop, as only \
+             a solution should. Look at what a call answers or sets when no digit works, and at how its caller tests that."
+        }
+        ([], _)
+            if searched
+                .moves
+                .get(2)
+                .is_some_and(|third| *third == searched.moves[0]) =>
+        {
+            "After a digit has failed, it tries that same digit again. Each round of its loop must place that round's own candidate."
+        }
+        ([], Some((_, 0))) => {
+            "It undoes the digit that failed, but tries no other. Either it leaves its loop there, by `return` \
+             or `break`, or its list of candidates holds only one."
+        }
+        ([], None)
+            if !run(work, &with(solved(), 0, &[(0, 0)]), 1)?
+                .moves
+                .is_empty() =>
+        {
+            return Some(Finding::new(
+                "search fills a cell that has one candidate, but tries nothing in a cell that has two. It must try each in turn.",
+            ));
+        }
+        ([], _) => {
+            "Either it returns instead of trying the next digit when the call below finds nothing, or its list of candidates holds only one."
+        }
+        _ => return None,
+    };
+    let text = "search finds a solution only if the first digit that it tries in each cell is the right one.";
+    Some(Finding::new(format!("{text} {why}")))
+}
+
 /// A valid board whose first cell has no candidate, with this many more empty cells far from it.
-fn hopeless(more: usize) -> Grid {
+pub fn hopeless(more: usize) -> Grid {
     let (full, moved_to) = (solved(), (0, 1));
     let digit = full.get(0, 0);
     let mut empty: Vec<Cell> = all_cells()
@@ -146,53 +247,6 @@ fn hopeless(more: usize) -> Grid {
     let far = all_cells().filter(|&cell| cell.0 > 2 && cell.1 > 2 && (cell.0 + cell.1) % 2 == 0);
     empty.extend(far.take(more));
     with(with(full, 0, &empty), digit, &[moved_to])
-}
-
-pub fn limits(work: &Work) -> Option<Finding> {
-    let case = &cases(&[Kind::Several])[0];
-    let all = case.solutions.len();
-    let mut counts = Vec::new();
-    for limit in 1..=all + 1 {
-        let found = solutions(work, &case.board, limit)?;
-        if (1..found.len()).any(|index| found[..index].contains(&found[index])) {
-            return Some(Finding::new(
-                "search finds one solution several times, so it goes through the same boards again. Either \
-                 the recursion is started more than once, or one call tries more than one cell.",
-            ));
-        }
-        counts.push(found.len());
-    }
-    let is_so = |count: &dyn Fn(usize) -> usize| {
-        (1..)
-            .zip(&counts)
-            .all(|(limit, &found)| found == count(limit).min(all))
-    };
-    let (short, long) = (run(work, &case.board, 1)?, run(work, &case.board, all)?);
-    let searches_on = short.solutions != long.solutions || short.moves != long.moves;
-    let told = format!(
-        "Asked for 1 to {} solutions of a board that has {all}, search returns {}.",
-        all + 1,
-        describe::list(&counts)
-    );
-    let why = if is_so(&|limit| limit) {
-        return None;
-    } else if is_so(&|_| 1) && searches_on {
-        "It does search further when the limit is higher, but keeps only one board. Add each solution to the list, and keep what is there."
-    } else if is_so(&|_| 1) {
-        let text = format!("{told} It still stops at the first solution, whatever the limit is.");
-        return Some(Finding::new(text).called(Verdict::NotStarted));
-    } else if is_so(&|_| all) {
-        "It never stops at the limit."
-    } else if is_so(&|limit| limit + 1) {
-        "It stops one too late: compare with == or >=, not with >."
-    } else if is_so(&|limit| (limit - 1).max(1)) {
-        "It stops one too early."
-    } else if (1..).zip(&counts).any(|(limit, &found)| found > limit) {
-        "Some calls carry on after the limit is reached. Every waiting call must check it."
-    } else {
-        "It loses solutions after the first. After a solution, undo and carry on with the next digit, as after a failure."
-    };
-    Some(Finding::new(format!("{told} {why}")))
 }
 
 /// A solver that chooses cleverly may pick a filled cell, but only on boards with few givens.

@@ -1,12 +1,13 @@
 //! Which cells does the student take a unit to have? Most solutions list them in one helper, so
-//! one slip there shows in several steps.
+//! one slip there shows in several functions.
 
 use sudoku_grid::{Cell, Grid, UnitKind};
 
 use super::{Finding, Work, answer, describe};
+use crate::only;
 
-/// On a board of 81 fives, `conflicts` lists the cells of every unit. `is_affected` says whether the
-/// failing function is wrong about that kind of unit too.
+/// On a board of 81 fives, `conflicts` lists the cells of every unit. `is_affected` says whether
+/// another function is wrong about that kind of unit too. Without that, the slip may be in `conflicts`.
 pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Finding> {
     let conflicts = work.rules.as_ref()?.conflicts;
     let fives = Grid::new([5; 81])?;
@@ -28,12 +29,23 @@ pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Fi
         .into_iter()
         .flat_map(|kind| (0..9).map(move |index| (kind, index)));
     let what = match all_units.find(is_unit) {
-        Some((UnitKind::Box, index)) => {
+        Some((other, index))
+            if other == kind
+                && listed
+                    .iter()
+                    .all(|it| it.unit != kind || sorted(&it.cells) == cells) =>
+        {
             format!(
-                "the cells of Unit::Box({index}). Boxes are numbered in reading order, so `/ 3` gives the band and `% 3` the stack"
+                "the cells of Unit::{other:?}({index}), as it does for every {}. So the unit's number is not used",
+                kind.name()
             )
         }
-        Some((other, index)) if other != kind => {
+        Some((UnitKind::Box, index)) if kind == UnitKind::Box => {
+            format!(
+                "the cells of Unit::Box({index}). So the top row or the left column that it takes for that box is wrong. Boxes are numbered in reading order"
+            )
+        }
+        Some((other, index)) if other != kind && kind != UnitKind::Box => {
             format!(
                 "the cells of Unit::{other:?}({index}), so row and column are swapped in its pairs"
             )
@@ -53,6 +65,20 @@ pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Fi
 /// The same for `is_valid`, whose step for that kind of unit is then at fault.
 pub fn of_is_valid(work: &Work, kind: UnitKind) -> Option<Finding> {
     Some(examine(work, &|other| other == kind)?.of(describe::plural(kind)))
+}
+
+/// For a unit that `is_valid` overlooks. `can_place` needs a unit's cells too, but no list of units.
+pub fn where_to_look(work: &Work, kind: UnitKind, index: usize) -> String {
+    let (name, plural, cells) = (kind.name(), describe::plural(kind), kind.cells(index));
+    let can_place = work.rules.as_ref().map(|rules| rules.can_place);
+    match can_place.and_then(|can_place| answer(|| can_place(&only(5, &cells[..1]), cells[8], 5))) {
+        Some(true) => format!(
+            "can_place misses them too, so look at the code that gives a {name}'s cells: its ranges, and where they start."
+        ),
+        _ => format!(
+            "Look at which {plural} its loop goes through, and at how it gets from a {name}'s number to its first cell."
+        ),
+    }
 }
 
 fn sorted(cells: &[Cell]) -> Vec<Cell> {

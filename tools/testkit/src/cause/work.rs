@@ -22,6 +22,9 @@ pub struct TextWork {
     pub print: fn(&Grid) -> String,
     pub parse: fn(&str) -> Result<Grid, String>,
     pub load: fn(&Path) -> Result<Grid, String>,
+    /// The board as `{:?}` shows it: after these calls of `set`, and parsed from this text.
+    pub inside: fn(&[(Cell, u8)]) -> String,
+    pub inside_parsed: fn(&str) -> String,
     /// The path of the student's program.
     pub program: &'static str,
 }

@@ -2,46 +2,99 @@
 
 use crate::Call;
 
-/// The words of Rust's commonest panics, and what each means.
-const PANICS: [(&str, &str); 7] = [
+/// The words of a panic, a word of the line that it came from, and what they mean.
+const PANICS: [(&str, &str, &str); 15] = [
     (
         "the len is 9 but the index is 9",
-        "That means that the code went one step too far: rows and columns run from 0 to 8. A loop \
-         over `0..9` stops in time, but `0..=9` and `1..=9` do not.",
+        "",
+        "That means that an index went one step too far: an array of 9 has the places 0 to 8. See \
+         where that line's index comes from. `0..=9`, `<= 9`, a `+ 1` and a digit all reach 9.",
     ),
     (
         "index out of bounds",
-        "That means that the line asked for a place past the end of an array or a Vec. The places \
-         of an array of 9 are 0 to 8.",
+        "",
+        "That means that the line asked for a place past the end of an array or a Vec, whose places \
+         count from 0. Either the index is worked out wrongly, or the list is shorter than you think.",
     ),
     (
         "on a `None` value",
+        "Digit::new",
+        "Digit::new gives None for any number but 1 to 9, and unwrap() panics at a None. So another \
+         number gets to that line, such as 0 or 10.",
+    ),
+    (
+        "on a `None` value",
+        "from_char",
+        "Digit::from_char gives None for a dot and for a bad character, and unwrap() panics at a \
+         None. Use `match` or `if let` to deal with it.",
+    ),
+    (
+        "on a `None` value",
+        ".get(",
+        "get() gives None for an empty cell, or past the end of a list, and unwrap() panics at a \
+         None. If the cell may be empty, deal with that by `match`. If not, this is the wrong cell or the wrong board.",
+    ),
+    (
+        "on a `None` value",
+        "",
         "unwrap() panics when it finds None, so on that line there was nothing where the code \
-         expected something. Use `match` or `if let` to deal with the None.",
+         expected something. If that may happen, deal with it by `match` or `if let`.",
     ),
     (
         "on an `Err` value",
+        "",
         "unwrap() panics when it finds an Err. Write ? in its place, which hands the error to the \
          caller.",
     ),
     (
         "subtract with overflow",
-        "That means that the line subtracted its way below 0, which a usize or a u8 cannot hold.",
+        "limit -",
+        "That means that the limit was taken below 0. If all calls share one list, the limit is the length that the whole list may have, so nothing is to be subtracted from it.",
+    ),
+    (
+        "subtract with overflow",
+        "",
+        "That means that the line subtracted a larger number from a smaller one. A usize or a u8 \
+         cannot go below 0, and rows, columns and other indexes start at 0 already.",
     ),
     (
         "with overflow",
+        "",
         "That means that the line worked out a number too large for its type.",
     ),
     (
         "char boundary",
+        "",
         "That means that the line cut a text in the middle of a character. A character may take \
          several bytes, so walk the text with chars().",
     ),
+    (
+        "",
+        ".expect(",
+        "expect() is an unwrap() with a message: it panics at an Err or a None. Hand an error to the \
+         caller with ?, and deal with a None by `match`.",
+    ),
+    (
+        "",
+        "assert",
+        "An assert panics when its condition is false. To refuse something, return an error or an empty list.",
+    ),
+    (
+        "out of range for slice",
+        "",
+        "That means that the line asked for more of a list than it holds.",
+    ),
+    (
+        "",
+        "panic!",
+        "panic! ends the program. To refuse something, return an error with bail!.",
+    ),
 ];
 
-pub fn after_a_panic(message: &str) -> &'static str {
-    let known = PANICS.iter().find(|(words, _)| message.contains(words));
-    known.map_or("", |(_, meaning)| meaning)
+pub fn after_a_panic(message: &str, line: &str) -> &'static str {
+    let fits =
+        |(said, written, _): &&(&str, &str, _)| message.contains(said) && line.contains(written);
+    PANICS.iter().find(fits).map_or("", |known| known.2)
 }
 
 pub fn after_an_overflow(call: Call) -> &'static str {

@@ -59,16 +59,20 @@ impl Run {
                 format!("Not started: the test reached the todo! at {place}.\n{task}"),
                 "",
             ),
-            Some(Report::Panicked { place, message }) if place.contains("/tests/steps.rs:") => {
+            Some(Report::Panicked { place, message, .. }) if place.contains("/tests/steps.rs:") => {
                 let sentence = format!("The example at {place} fails: {message}");
                 (Verdict::Wrong, with_board(sentence), "")
             }
-            Some(Report::Panicked { place, message }) => {
+            Some(Report::Panicked {
+                place,
+                message,
+                line,
+            }) => {
                 let sentence = format!("{words} panicked at {place}: {message}");
                 (
                     Verdict::Wrong,
-                    with_board(sentence),
-                    advice::after_a_panic(message),
+                    with_board(paragraphs(&[&sentence, line])),
+                    advice::after_a_panic(message, line),
                 )
             }
             Some(Report::CouldNotRun(reason)) => bail!("{reason}"),

@@ -3,7 +3,7 @@
 //! An exit code or a printed "ok" proves nothing, since a student's code can produce both. A test
 //! passes only when it answers with a random token that it was given before that code ran.
 
-mod advice;
+pub(crate) mod advice;
 mod capture;
 mod judge;
 mod outcome;

@@ -54,9 +54,19 @@ pub fn question_file() -> Option<PathBuf> {
 /// The end of a test's standard output: its kind and its fields, with the job's token round each.
 pub enum Report {
     Passed,
-    Failed { message: String, advice: String },
-    Todo { place: String, task: String },
-    Panicked { place: String, message: String },
+    Failed {
+        message: String,
+        advice: String,
+    },
+    Todo {
+        place: String,
+        task: String,
+    },
+    Panicked {
+        place: String,
+        message: String,
+        line: String,
+    },
     CouldNotRun(String),
 }
 
@@ -66,7 +76,11 @@ impl Report {
             Report::Passed => &["passed"],
             Report::Failed { message, advice } => &["failed", message, advice],
             Report::Todo { place, task } => &["todo", place, task],
-            Report::Panicked { place, message } => &["panicked", place, message],
+            Report::Panicked {
+                place,
+                message,
+                line,
+            } => &["panicked", place, message, line],
             Report::CouldNotRun(reason) => &["could not run", reason],
         };
         let clipped = |field: &&str| match field.char_indices().nth(MAX_FIELD_CHARS) {
@@ -90,7 +104,8 @@ impl Report {
                 place: place.into(),
                 task: task.into(),
             },
-            ["panicked", place, message, _] => Report::Panicked {
+            ["panicked", place, message, line, _] => Report::Panicked {
+                line: line.into(),
                 place: place.into(),
                 message: message.into(),
             },
