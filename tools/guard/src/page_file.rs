@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use sudoku_grid::printable;
 
-use crate::whole::{draft_beside, replace};
+use crate::whole::{draft_beside, replace_synced};
 
 pub struct PageFile {
     as_typed: String,
@@ -30,7 +30,7 @@ impl PageFile {
     }
 
     pub fn write(&self, html: &str) -> Result<()> {
-        replace(&self.path, html.as_bytes()).with_context(|| format!("cannot write {self}"))
+        replace_synced(&self.path, html.as_bytes()).with_context(|| format!("cannot write {self}"))
     }
 
     fn check_what_is_there(&self, puzzle_files: &[&Path]) -> Result<()> {

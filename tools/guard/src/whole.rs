@@ -13,12 +13,25 @@ pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     replace(path, contents.as_ref()).with_context(|| format!("cannot write {path:?}"))
 }
 
-pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    filled_draft(path, contents)?.persist(path)?;
+    Ok(())
+}
+
+/// Waits for the disk first, so that a crash of the machine, or a write error that is reported
+/// late, leaves the old contents too. That is too slow for callers that write many files.
+pub(crate) fn replace_synced(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let draft = filled_draft(path, contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+fn filled_draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
     let mut draft = draft_beside(path)?;
     draft.as_file_mut().write_all(contents)?;
-    draft.persist(path)?;
-    Ok(())
+    Ok(draft)
 }
 
 /// A new file, which is removed unless it takes the place of `path`.
