@@ -148,6 +148,7 @@ fn three_weeks_on_canvas() {
     class.download(
         "submissions.zip",
         &[
+            ("doejo_101_8_notes.pdf", b"%PDF"),
             ("doejo_101_9_board.rs", b"an older upload"),
             ("doejo_101_10_board-1.rs", &model[BOARD]),
             ("doejo_101_11_main.rs", no_main),
@@ -173,6 +174,8 @@ fn three_weeks_on_canvas() {
     let (table, page) = (class.output("grades.csv"), class.page("101"));
     assert!(table.starts_with('\u{feff}') && table.contains("\"Ñandú, Zoë\""));
     assert!(table.contains("102,30,,,,30,,part1 late,"));
+    let note = "Ignored: notes.pdf (the tests do not use it)";
+    assert!(page.contains(note) && class.feedback("101").contains(note));
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
     let order = ["27 of 30", "What went wrong", "Your code", "<details>"];
     assert!(order.map(|heading| page.find(heading).unwrap()).is_sorted());

@@ -67,8 +67,7 @@ impl Submission {
     pub fn notes(&self, parts: &[Part]) -> Vec<String> {
         let edited = (self.edited.iter())
             .map(|path| format!("{path} (differs from the given file, which was used instead)"));
-        let unknown =
-            (self.unknown.iter()).map(|path| format!("{path} (not one of the student's files)"));
+        let unknown = (self.unknown.iter()).map(|path| format!("{path} (the tests do not use it)"));
         let older = self
             .older
             .iter()
@@ -172,7 +171,7 @@ fn read(layout: Layout<'_>, path: &Path) -> Result<Submission> {
         read => read?,
     };
     if submission.sources.is_empty() {
-        let why = "it has none of the student's files, such as board.rs";
+        let why = "it has none of the files that are graded, such as board.rs";
         submission.unusable.get_or_insert(why.to_owned());
     }
     for owned in layout.course.parts.iter().flat_map(|part| &part.owned) {
