@@ -490,6 +490,54 @@ fn unpack_gives_our_tests_and_only_the_students_sources() {
 
 #[test]
 #[ignore = "slow"]
+fn a_mark_that_goes_down_gets_a_look_until_it_is_replaced() {
+    let class = Class::new("lower");
+    let (plain, fall) = (right("plain"), "part1 went down from 30 to 27");
+    class.hand_in("jo", &plain);
+    let no_look = || contains("look at").not();
+    class.grade("--part part1").success().stderr(no_look());
+
+    class.hand_in("jo", &with(plain.clone(), &[(MAIN, "fn main() {}")]));
+    for _ in 0..2 {
+        let graded = class.grade("--part part1").success();
+        graded.stderr(contains(format!("look at jo: {fall}")));
+        assert!(class.output("class.html").contains(fall));
+        class.assert_marks(&[("jo", "27,,,,27")]);
+    }
+
+    class.hand_in("jo", &right("chars"));
+    class.grade("--part part1").success().stderr(no_look());
+    class.assert_marks(&[("jo", "30,,,,30")]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn canvas_test_student_is_graded_but_never_missed() {
+    let class = Class::new("test student");
+    let export = format!("{CANVAS}\"Student, Test\",105,,4c96f8db,A,,,,,\n");
+    let work = zipped(&right("plain"));
+    let only_real_ones =
+        || contains("handed in nothing: Absent, Al").and(contains("Student, Test").not());
+    let week = |part: &str, upload: &str| {
+        class.download("submissions.zip", &[(upload, &work)]);
+        let graded = class.week(&format!("--part {part}"), &export).success();
+        graded.stderr(only_real_ones());
+    };
+
+    week("part1", "doejo_101_1_a.zip");
+    assert!(!class.marks().contains_key("105"));
+    assert!(!class.output("class.html").contains("Student, Test"));
+    assert_eq!(class.uploaded("part1", &export, 6), ["", "", "", ""]);
+
+    week("part1", "studenttest_105_2_a.zip");
+    assert_eq!(class.uploaded("part1", &export, 6), ["", "", "", "30"]);
+
+    week("part2", "doejo_101_3_a.zip");
+    assert_eq!(class.marks()["105"], "30,,,,30");
+}
+
+#[test]
+#[ignore = "slow"]
 fn another_weeks_download_and_an_older_one_get_a_look() {
     let class = Class::new("wrong download");
     let plain = right("plain");

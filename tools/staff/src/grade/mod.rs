@@ -164,8 +164,15 @@ fn enrol(roster: &Roster, export: Option<&Export>, part: &Part, store: &Store) -
         }
     }
     let listed = export.iter().flat_map(|export| &export.students);
-    let listed: BTreeSet<&String> = listed.map(|enrolled| &enrolled.student).collect();
-    let everyone: BTreeSet<&String> = roster.people.keys().chain(listed.clone()).collect();
+    let (made_up, listed): (Vec<_>, Vec<_>) = listed.partition(|it| it.is_test_student);
+    let listed: BTreeSet<&String> = listed.iter().map(|enrolled| &enrolled.student).collect();
+    let mut everyone: BTreeSet<&String> = roster.people.keys().chain(listed.clone()).collect();
+    // Canvas's test student is in the class only if staff try a hand-in as them.
+    for enrolled in made_up {
+        if (roster.hand_ins.iter()).all(|it| it.student != enrolled.student) {
+            everyone.remove(&enrolled.student);
+        }
+    }
     for student in everyone {
         if let Ok(mut feedback) = store.load(student) {
             feedback.identity = roster.people.get(student).cloned().unwrap_or_default();

@@ -85,8 +85,12 @@ impl Task<'_> {
                         let went_back = went_back(graded, &mark, part);
                         graded.replace(mark);
                         graded.notes = submission.notes(&parts[..=index]);
-                        (graded.warning, graded.is_late) =
-                            (submission.warning(part).or(went_back), hand_in.is_late);
+                        let cause = submission.warning(part).or(went_back);
+                        graded.warning = match (cause, went_down(graded, part)) {
+                            (Some(cause), Some(fall)) => Some(format!("{cause}; {fall}")),
+                            (cause, fall) => cause.or(fall),
+                        };
+                        graded.is_late = hand_in.is_late;
                     }
                 }
                 Err(problem) => {
@@ -166,6 +170,14 @@ fn went_back(graded: &Graded, new: &Mark, part: &Part) -> Option<String> {
         let (points, part) = (old.total(), &part.name);
         format!("an earlier version of {part} replaced a later one that had {points}: is this an old download?")
     })
+}
+
+/// A later week's workspace may hold a worse copy of this part. This goes by what is stored, so
+/// that the run which is repeated for the adjustments still says it.
+fn went_down(graded: &Graded, part: &Part) -> Option<String> {
+    let before = graded.earlier.last()?.total();
+    let after = graded.mark.as_ref()?.total();
+    (after < before).then(|| format!("{} went down from {before} to {after}", part.name))
 }
 
 fn change(whose: &str, old: &Mark, new: &Mark) -> Option<String> {

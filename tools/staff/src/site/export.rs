@@ -29,6 +29,8 @@ pub struct Enrolled {
     /// The ids that last all term, the best first.
     pub lasting_ids: Vec<String>,
     pub is_late: bool,
+    /// The made-up student of Canvas's Student View, from whom no work is due.
+    pub is_test_student: bool,
     /// The name of their folder of results. The roster fills it in.
     pub student: String,
 }
@@ -100,6 +102,11 @@ fn of_canvas(
     };
     let column = choose(&table, &choices, asked, is_for_part)?;
     let other_ids = || (id + 1..section).filter(|&column| table.header[column].ends_with("ID"));
+    // A real student of that name would have an id from the school.
+    let is_test_student = |row: &Row| {
+        ["Student, Test", "Test Student"].contains(&filled(row, 0..id).join(", ").as_str())
+            && filled(row, named(&table, "SIS User ID")).is_empty()
+    };
     let rows = table.rows.iter().enumerate();
     let students = (rows.filter(|(_, row)| is_number(row.cell(id)))).map(|(index, row)| Enrolled {
         row: index,
@@ -107,6 +114,7 @@ fn of_canvas(
         name: filled(row, 0..id).join(", "),
         lasting_ids: filled(row, [id].into_iter().chain(other_ids())),
         is_late: false,
+        is_test_student: is_test_student(row),
         student: String::new(),
     });
     Ok(Export {
@@ -176,6 +184,7 @@ fn of_moodle(table: Table, asked: Option<&str>) -> Result<Export> {
         name: filled(row, name).concat(),
         lasting_ids: filled(row, email.into_iter().chain(id_number)),
         is_late: filled(row, status).concat().contains(" late"),
+        is_test_student: false,
         student: String::new(),
     });
     Ok(Export {
@@ -252,6 +261,21 @@ mod tests {
                 Ok(export) => assert_eq!(Some(export.column), expected, "{headers}"),
                 Err(error) => assert!(expected.is_none() && error.to_string().contains(" (5)\"")),
             }
+        }
+    }
+
+    #[test]
+    fn canvas_test_student_is_told_from_a_real_one() {
+        for (header, row, expected) in [
+            ("Student,ID,SIS User ID", "\"Student, Test\",1,", true),
+            ("Student,ID", "Test Student,1", true),
+            ("LastName,FirstName,ID", "Student,Test,1", true),
+            ("Student,ID,SIS User ID", "\"Student, Test\",1,0012", false),
+            ("Student,ID,SIS User ID", "\"Student, Testa\",1,", false),
+        ] {
+            let text = format!("{header},Section,Part 1 (5)\n{row},A,");
+            let export = read(&text, 0, None).unwrap();
+            assert_eq!(export.students[0].is_test_student, expected, "{row}");
         }
     }
 
