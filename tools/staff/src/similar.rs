@@ -1,9 +1,10 @@
 //! `cargo staff similar`: lays out the graded sources for a program that looks for copies.
 
-use std::fs;
+use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::course::{Course, Part};
@@ -13,7 +14,7 @@ use sudoku_guard::write_whole;
 
 use crate::grade::kit::read_folder;
 use crate::grade::store::Store;
-use crate::grade::{adjustments, parts_to_grade, reference_sources};
+use crate::grade::{adjustments, count, parts_to_grade, reference_sources};
 use crate::{report, starter};
 
 /// From the folder of marks.
@@ -36,7 +37,8 @@ pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> 
     }
     let students = lay_out(course, &parts, &store, &dir)?;
     eprintln!(
-        "Wrote the sources of {students} students to {}.",
+        "Wrote the sources of {} to {}.",
+        count(students, "student"),
         dir.display()
     );
 
@@ -136,6 +138,16 @@ fn harmless(name: &str) -> String {
     }
 }
 
+/// compare50's launcher runs the first `python3` on the `PATH`. But pipx puts only a link to the
+/// launcher there, and the Python that has compare50 is beside the real file.
+fn path_with_its_python() -> Option<OsString> {
+    let folders: Vec<_> = env::split_paths(&env::var_os("PATH")?).collect();
+    let mut launchers = folders.iter().map(|folder| folder.join("compare50"));
+    let launcher = launchers.find(|it| it.is_file() && it.is_absolute());
+    let own = launcher.filter(|it| it.is_symlink())?.canonicalize().ok()?;
+    env::join_paths([own.parent()?.to_owned()].into_iter().chain(folders)).ok()
+}
+
 /// Whether it is installed.
 fn run_compare50(dir: &Path) -> Result<bool> {
     let output = Command::new("compare50")
@@ -151,6 +163,7 @@ fn run_compare50(dir: &Path) -> Result<bool> {
         ])
         // It would ask the internet for its newest version. Without certificates it does not try.
         .env("REQUESTS_CA_BUNDLE", "no certificates")
+        .envs(path_with_its_python().map(|path| ("PATH", path)))
         .stdin(Stdio::null())
         .output();
     let output = match output {

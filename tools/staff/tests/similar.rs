@@ -4,6 +4,9 @@
 mod class;
 mod common;
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+
 use class::*;
 use common::*;
 use predicates::str::contains;
@@ -42,6 +45,22 @@ fn a_renamed_copy_comes_first() {
     assert!(files.contains_key("base/part1-board-board.rs"));
     assert!(files.contains_key("ours/plain/part3-solver-solver.rs"));
     assert!(!class.output("class.html").contains("similar/"));
+
+    // As pipx installs it: only a link is on the PATH, and the launcher needs the Python beside it.
+    let (links, own) = (class.dir.join("bin"), class.dir.join("venv"));
+    for folder in [&links, &own] {
+        fs::create_dir(folder).unwrap();
+    }
+    for (name, script) in [
+        ("compare50", "python3 -m compare50"),
+        ("python3", "/bin/mkdir results && : > results/index.html"),
+    ] {
+        fs::write(own.join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(own.join(name), Permissions::from_mode(0o755)).unwrap();
+    }
+    symlink(own.join("compare50"), links.join("compare50")).unwrap();
+    let linked = similar().env("PATH", &links).assert().success();
+    linked.stderr(contains("follow the link in class.html"));
 
     if std::env::var_os("SUDOKU_HAS_COMPARE50").is_some() {
         similar().assert().success();

@@ -219,7 +219,7 @@ pub fn try_on_reference(course: &Course, marker: &Marker, parts: &[usize]) -> Re
     Ok(())
 }
 
-fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
