@@ -148,6 +148,7 @@ fn three_weeks_on_canvas() {
     class.download(
         "submissions.zip",
         &[
+            ("doejo_101_8_notes.pdf", b"%PDF"),
             ("doejo_101_9_board.rs", b"an older upload"),
             ("doejo_101_10_board-1.rs", &model[BOARD]),
             ("doejo_101_11_main.rs", no_main),
@@ -173,6 +174,8 @@ fn three_weeks_on_canvas() {
     let (table, page) = (class.output("grades.csv"), class.page("101"));
     assert!(table.starts_with('\u{feff}') && table.contains("\"Ñandú, Zoë\""));
     assert!(table.contains("102,30,,,,30,,part1 late,"));
+    let note = "Ignored: notes.pdf (the tests do not use it)";
+    assert!(page.contains(note) && class.feedback("101").contains(note));
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
     let order = ["27 of 30", "What went wrong", "Your code", "<details>"];
     assert!(order.map(|heading| page.find(heading).unwrap()).is_sorted());
@@ -483,6 +486,54 @@ fn unpack_gives_our_tests_and_only_the_students_sources() {
     assert!(files.values().all(|contents| contents != b"theirs"));
     assert!(files.contains_key("part1-board/tests/steps.rs") && !files.contains_key(SOLVER));
     unpack().code(2).stderr(contains("not empty"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_mark_that_goes_down_gets_a_look_until_it_is_replaced() {
+    let class = Class::new("lower");
+    let (plain, fall) = (right("plain"), "part1 went down from 30 to 27");
+    class.hand_in("jo", &plain);
+    let no_look = || contains("look at").not();
+    class.grade("--part part1").success().stderr(no_look());
+
+    class.hand_in("jo", &with(plain.clone(), &[(MAIN, "fn main() {}")]));
+    for _ in 0..2 {
+        let graded = class.grade("--part part1").success();
+        graded.stderr(contains(format!("look at jo: {fall}")));
+        assert!(class.output("class.html").contains(fall));
+        class.assert_marks(&[("jo", "27,,,,27")]);
+    }
+
+    class.hand_in("jo", &right("chars"));
+    class.grade("--part part1").success().stderr(no_look());
+    class.assert_marks(&[("jo", "30,,,,30")]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn canvas_test_student_is_graded_but_never_missed() {
+    let class = Class::new("test student");
+    let export = format!("{CANVAS}\"Student, Test\",105,,4c96f8db,A,,,,,\n");
+    let work = zipped(&right("plain"));
+    let only_real_ones =
+        || contains("handed in nothing: Absent, Al").and(contains("Student, Test").not());
+    let week = |part: &str, upload: &str| {
+        class.download("submissions.zip", &[(upload, &work)]);
+        let graded = class.week(&format!("--part {part}"), &export).success();
+        graded.stderr(only_real_ones());
+    };
+
+    week("part1", "doejo_101_1_a.zip");
+    assert!(!class.marks().contains_key("105"));
+    assert!(!class.output("class.html").contains("Student, Test"));
+    assert_eq!(class.uploaded("part1", &export, 6), ["", "", "", ""]);
+
+    week("part1", "studenttest_105_2_a.zip");
+    assert_eq!(class.uploaded("part1", &export, 6), ["", "", "", "30"]);
+
+    week("part2", "doejo_101_3_a.zip");
+    assert_eq!(class.marks()["105"], "30,,,,30");
 }
 
 #[test]
