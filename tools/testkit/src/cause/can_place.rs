@@ -1,12 +1,13 @@
-//! `can_place`: which cells does it look at?
+//! `can_place`: which question does it answer?
 
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers};
 
+use super::peers::{looks_at, wrong_box, wrong_cells};
 use super::search::solved;
 use super::{Finding, Work, answer, describe, stuck, units};
 use crate::{only, with};
 
-type CanPlace = fn(&Grid, Cell, u8) -> bool;
+pub type CanPlace = fn(&Grid, Cell, u8) -> bool;
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let can_place = work.rules.as_ref()?.can_place;
@@ -40,16 +41,36 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
     let (cell, peer) = ((0, 0), [(0, 1)]);
     Some(if !can_place(&Grid::EMPTY, cell, 5) {
         match can_place(&only(5, &[(0, 1), (1, 0), (1, 1)]), cell, 5) {
-            true => "can_place has its answers the wrong way round. It should be true when no peer holds the digit.",
-            false if can_place(&only(5, &all_cells().collect::<Vec<_>>()), cell, 5) => "can_place says no unless its peers hold the digit. So a comparison, or the use of a helper's answer, is the wrong way round.",
-            false => "can_place says no even on an empty board. Either it ends with false when it has found nothing, or it takes an empty peer for one with the digit, or one helper's answer is used the wrong way round.",
+            true => {
+                "can_place has its answers the wrong way round. It should be true when no peer \
+                 holds the digit."
+            }
+            false if can_place(&only(5, &all_cells().collect::<Vec<_>>()), cell, 5) => {
+                "can_place says no unless its peers hold the digit. So a comparison, or the use of \
+                 a helper's answer, is the wrong way round."
+            }
+            false => {
+                "can_place says no even on an empty board. Either it ends with false when it has \
+                 found nothing, or it takes an empty peer for one with the digit, or one helper's \
+                 answer is used the wrong way round."
+            }
         }
         .to_owned()
     } else if can_place(&only(5, &peer), cell, 5)
         && !can_place(&with(only(5, &peer), 6, &[cell]), cell, 5)
         && can_place(&only(6, &[cell]), cell, 5)
     {
-        "can_place looks at the peers only if the cell is filled. For an empty cell it says yes at once. What the cell itself holds makes no difference.".to_owned()
+        "can_place looks at the peers only if the cell is filled. For an empty cell it says yes at \
+         once. What the cell itself holds makes no difference."
+            .to_owned()
+    } else if [(0, 8), (8, 0), (1, 1)]
+        .iter()
+        .all(|&peer| can_place(&only(5, &[peer]), cell, 5))
+        && !can_place(&only(5, &[(0, 8), (8, 0), (1, 1)]), cell, 5)
+    {
+        "can_place says no only if several peers hold the digit. One is enough, so an && and an || \
+         are mixed up, or a count is too high."
+            .to_owned()
     } else if let Some(other) =
         (1..=9).find(|&other| other != 5 && !can_place(&only(other, &peer), cell, 5))
     {
@@ -57,12 +78,12 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
             .filter(|&it| !can_place(&only(it, &peer), cell, 5))
             .collect();
         match forbidding.len() {
-            8.. => {
-                "can_place says no when a peer holds any digit at all. Only the same digit matters."
-                    .to_owned()
-            }
+            8.. => "can_place says no when a peer holds any digit at all. Only the same digit \
+                    matters."
+                .to_owned(),
             _ => format!(
-                "Asked about a 5, can_place says no when a peer holds {}. So it compares the wrong numbers, or not with ==.",
+                "Asked about a 5, can_place says no when a peer holds {}. So it compares the \
+                 wrong numbers, or not with ==.",
                 describe::digits(&forbidding).replace(" and ", " or ")
             ),
         }
@@ -73,7 +94,7 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
     })
 }
 
-/// The map below is drawn on boards that are nearly empty, so it would mislead in this case.
+/// The map of its peers is drawn on boards that are nearly empty, so it would mislead in this case.
 fn stops_at_an_empty_peer(can_place: CanPlace) -> Option<String> {
     let (cell, others) = ((4, 4), Grid::new([6; 81])?);
     let is_seen = |board: Grid, peer| !can_place(&with(board, 5, &[peer]), cell, 5);
@@ -81,300 +102,26 @@ fn stops_at_an_empty_peer(can_place: CanPlace) -> Option<String> {
     let is_so = can_place(&with(others, 0, &[cell]), cell, 5)
         && peers().all(|peer| is_seen(with(others, 0, &[cell]), peer))
         && !peers().all(|peer| is_seen(Grid::EMPTY, peer));
-    is_so.then(|| "can_place finds the digit in any peer if the other peers are filled, but not if they are empty. So an empty cell ends its walk, or shifts the positions. It should only be passed over.".to_owned())
-}
-
-/// For each cell that is asked about, the cells whose digit forbids it.
-fn looks_at(can_place: &dyn Fn(&Grid, Cell, u8) -> bool) -> Vec<Vec<Cell>> {
-    let mut looks_at = vec![Vec::new(); 81];
-    for holder in all_cells() {
-        let board = only(5, &[holder]);
-        for (at, cell) in all_cells().enumerate() {
-            if !can_place(&board, cell, 5) {
-                looks_at[at].push(holder);
-            }
-        }
-    }
-    looks_at
-}
-
-fn wrong_box(looks_at: &[Vec<Cell>]) -> Option<String> {
-    let boxes: Vec<Vec<Cell>> = (0..9).map(|index| UnitKind::Box.cells(index)).collect();
-    all_cells().zip(looks_at).find_map(|(cell, seen)| {
-        let is_walked = |index: usize| boxes[index].iter().all(|it| *it == cell || seen.contains(it));
-        let right = UnitKind::Box.of(cell);
-        let index = (0..9).find(|&index| !is_walked(right) && is_walked(index))?;
-        Some(format!("can_place works out the wrong box for a cell. For {cell:?} it looks in Unit::Box({index}), but that cell is in Unit::Box({right})."))
-    })
-}
-
-fn wrong_cells(can_place: CanPlace) -> Option<String> {
-    let looks_at = looks_at(&can_place);
-    // The cell's own digit is a matter of its own.
-    let is_so = |rule: &dyn Fn(Cell, Cell) -> bool| {
-        all_cells().zip(&looks_at).all(|(cell, seen)| {
-            let expected = all_cells().filter(|&other| other != cell && rule(cell, other));
-            expected.eq(seen.iter().copied().filter(|&other| other != cell))
-        })
-    };
-    if is_so(&are_peers) {
-        let text = "can_place counts the cell itself. Only other cells can forbid a digit, so each of \
-                    the three walks must skip the one whose row and column both match.";
-        let minds = |digit| !can_place(&only(digit, &[(4, 4)]), (4, 4), 5);
-        return (minds(5) && !minds(6)).then(|| text.to_owned());
-    }
-    if all_cells()
-        .zip(&looks_at)
-        .all(|(cell, seen)| seen == &[cell])
-    {
-        return Some("can_place looks only at the cell itself, and at no peer. Either it reads (row, col) where it should read the peer, or its test for skipping the cell is the wrong way round.".to_owned());
-    }
-    if all_cells()
-        .zip(&looks_at)
-        .all(|(_, seen)| (1..=3).contains(&seen.len()))
-    {
-        return Some("can_place answers after the first cell that it looks at. Return false at a peer with the digit, but return true only after all the loops.".to_owned());
-    }
-    let shares = |kind: UnitKind, a, b| kind.of(a) == kind.of(b);
-    let in_line = |a: Cell, b: Cell| a.0 == b.0 || a.1 == b.1;
-    let in_square = |(top, left): Cell, b: Cell| {
-        (top..top + 3).contains(&b.0) && (left..left + 3).contains(&b.1)
-    };
-    type Rule<'a> = &'a dyn Fn(Cell, Cell) -> bool;
-    let near_misses: [(Rule, &str); 11] = [
-        (
-            &|a, b| b.0 == a.0 || b.1 == a.0 || shares(UnitKind::Box, a, b),
-            "can_place uses the row's number for the column too: for (1, 7), it looks down column 1.",
-        ),
-        (
-            &|a, b| b.0 == a.1 || b.1 == a.1 || shares(UnitKind::Box, a, b),
-            "can_place uses the column's number for the row too: for (1, 7), it looks along row 7.",
-        ),
-        (
-            &|a, b| b.0 == a.1 || b.1 == a.0 || shares(UnitKind::Box, a, b),
-            "can_place looks in the right box, but has row and column swapped: for (1, 7), it looks along row 7 and down column 1.",
-        ),
-        (
-            &|a, b| are_peers(a, b) && b < a,
-            "can_place stops walking a unit when it comes to the cell itself. Skip that one cell, and carry on: `continue`, not `break`.",
-        ),
-        (
-            &|a, b| a.0 == b.0 && b.1 < a.1,
-            "can_place answers as soon as it comes to the cell itself. Skip that one cell, and carry on.",
-        ),
-        (
-            &|_, _| false,
-            "can_place says yes when a peer holds the digit, whichever peer that is. Either its comparison is never true, or a match does not lead to false, or it objects only if row, column and box all hold the digit.",
-        ),
-        (
-            &|a, b| are_peers(a, b) && !in_line(a, b),
-            "can_place skips every cell whose row or column matches. Skip a cell only if both match: `r != row && c != col` is not the same as `(r, c) != (row, col)`.",
-        ),
-        (
-            &|a, b| are_peers((a.1, a.0), b) || (a.1, a.0) == b,
-            "can_place has row and column swapped.",
-        ),
-        (
-            &|a, b| in_line(a, b) || shares(UnitKind::Box, (a.1, a.0), b),
-            "can_place looks in the wrong box: band and stack are swapped, either where it works out the box's number, or where a box's cells are listed. Boxes are numbered in reading order, so (0, 3) is in Unit::Box(1).",
-        ),
-        (
-            &|a, b| in_line(a, b) || in_square((a.0 / 3, a.1 / 3), b),
-            "can_place looks at the wrong square for the box. It starts at row 0, 1 or 2, where a box starts at row 0, 3 or 6; likewise for the column.",
-        ),
-        (
-            &|a, b| in_line(a, b) || UnitKind::Box.of(b) == a.0 / 3 + a.1 / 3,
-            "can_place looks in the wrong box: it adds the band and the stack, but each band holds three boxes.",
-        ),
-    ];
-    if let Some((_, text)) = near_misses.iter().find(|(rule, _)| is_so(rule)) {
-        return Some((*text).to_owned());
-    }
-
-    wrong_box(&looks_at).or_else(|| by_kind(can_place, &looks_at))
-}
-
-/// Which unit's walk is wrong, and what the peers that it misses have in common.
-fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
-    // A cell that is asked about, and a peer of it.
-    type Pair = (Cell, Cell);
-    let mut pairs: [[Vec<Pair>; 2]; 3] = Default::default();
-    let mut strays = Vec::new();
-    for (cell, seen) in all_cells().zip(looks_at) {
-        strays.extend(
-            seen.iter()
-                .filter(|&&it| it != cell && !are_peers(cell, it))
-                .map(|&it| (cell, it)),
-        );
-        for other in all_cells().filter(|&other| are_peers(cell, other)) {
-            let mut shared = UnitKind::ALL
-                .into_iter()
-                .filter(|kind| kind.of(cell) == kind.of(other));
-            if let (Some(kind), None) = (shared.next(), shared.next()) {
-                pairs[kind as usize][usize::from(seen.contains(&other))].push((cell, other));
-            }
-        }
-    }
-    let kinds = |is_so: &dyn Fn(&[Vec<Pair>; 2]) -> bool| -> Vec<UnitKind> {
-        UnitKind::ALL
-            .into_iter()
-            .filter(|&kind| is_so(&pairs[kind as usize]))
-            .collect()
-    };
-    let names = |kinds: &[UnitKind]| {
-        describe::list(kinds.iter().map(|kind| format!("the {}", kind.name())))
-    };
-    let (faulty, sound) = (
-        kinds(&|[missed, _]| !missed.is_empty()),
-        kinds(&|[missed, _]| missed.is_empty()),
-    );
-    if let Some(&(cell, _)) = strays.last() {
-        let walk = match &faulty[..] {
-            [] => "One of its walks goes too far, or starts too early".to_owned(),
-            _ => format!(
-                "It walks the wrong cells for {}, so look at where that starts and ends",
-                names(&faulty)
-            ),
-        };
-        let cell = strays
-            .iter()
-            .map(|it| it.0)
-            .find(|&it| it == (4, 7))
-            .unwrap_or(cell);
-        let map = describe::map(&looks_at[cell.0 * 9 + cell.1]);
-        return Some(format!(
-            "can_place looks at cells that are not peers. {walk}. For {cell:?}, it looks at the cells marked x:\n\n{map}"
-        ));
-    }
-    if faulty
-        .iter()
-        .all(|&kind| pairs[kind as usize][1].is_empty())
-    {
-        let in_silent: Vec<Cell> = faulty
-            .iter()
-            .map(|&kind| [(4, 0), (0, 4), (3, 3)][kind as usize])
-            .collect();
-        let why = match can_place(&only(5, &in_silent), (4, 4), 5) {
-            false => {
-                "It objects only if they hold the digit together, so an && and an || are mixed up."
-            }
-            true => {
-                "That walk is missing or never reached, or its result is dropped or replaced, or it skips every cell."
-            }
-        };
-        return Some(format!(
-            "can_place checks {}, but not {}. {why}",
-            names(&sound),
-            names(&faulty)
-        ));
-    }
-    let [missed, found] = [0, 1].map(|is_seen| -> Vec<Pair> {
-        faulty
-            .iter()
-            .flat_map(|&kind| pairs[kind as usize][is_seen].clone())
-            .collect()
-    });
-    let position = |(cell, other): &Pair| match cell.0 == other.0 {
-        true => other.1,
-        false if cell.1 == other.1 => other.0,
-        false => other.0 % 3 * 3 + other.1 % 3,
-    };
-    let from_one =
-        |values: &[usize]| describe::numbers(&values.iter().map(|it| it + 1).collect::<Vec<_>>());
-    let skip = |what: &str| {
-        format!(
-            "whose {what}. So the test that skips the cell itself compares the wrong two numbers"
-        )
-    };
-    use UnitKind::*;
-    let traits: [describe::Trait<'_, Pair>; 13] = [
-        (&|(_, b)| b.0 % 3, &|it| {
-            format!(
-                "in {}. Look at the loops over a box",
-                describe::lines_of_a_box(Row, it)
-            )
-        }),
-        (&|(_, b)| b.1 % 3, &|it| {
-            format!(
-                "in {}. Look at the loops over a box",
-                describe::lines_of_a_box(Column, it)
-            )
-        }),
-        (&|(_, b)| b.0, &|it| {
-            format!("in {}. Look at that loop's range", describe::units(Row, it))
-        }),
-        (&|(_, b)| b.1, &|it| {
-            format!(
-                "in {}. Look at that loop's range",
-                describe::units(Column, it)
-            )
-        }),
-        (&position, &|it| {
-            format!(
-                "at place {} of the nine. Look at that loop's range, and at whether a later cell can replace its answer",
-                from_one(it)
-            )
-        }),
-        (&|(a, b)| usize::from(a < b), &|it| {
-            format!(
-                "that come {} the cell itself. The walk must cover the whole unit, and only skip that cell",
-                ["before", "after"][it[0]]
-            )
-        }),
-        (&|(a, b)| usize::from(b.0 == a.1), &|_| {
-            skip("row has the number of the cell's column")
-        }),
-        (&|(a, b)| usize::from(b.1 == a.0), &|_| {
-            skip("column has the number of the cell's row")
-        }),
-        (&|(a, b)| usize::from(*b == (a.1, a.0)), &|_| {
-            skip("row and column are the cell's column and row")
-        }),
-        (&|(a, _)| Box.of(*a), &|it| {
-            format!(
-                "of cells in {}. Look at how it works out a box's first and last cell",
-                describe::units(Box, it)
-            )
-        }),
-        (&|(a, b)| usize::from(b.1 < a.1), &|it| {
-            format!(
-                "to the {} of the cell. The walk must cover all of the unit's columns, wherever the cell is",
-                ["right", "left"][it[0]]
-            )
-        }),
-        (&|(a, b)| usize::from(b.0 < a.0), &|it| {
-            format!(
-                "{} the cell. The walk must cover all of the unit's rows, wherever the cell is",
-                ["below", "above"][it[0]]
-            )
-        }),
-        (&|(a, b)| usize::from(b.0 < a.0 || b.1 < a.1), &|_| {
-            "above the cell or to its left. The walk must start at the unit's first cell".to_owned()
-        }),
-    ];
-    let walk = format!("When can_place walks {}, it misses", names(&faulty));
-    Some(match describe::in_common(&missed, &found, &traits) {
-        Some(words) => format!("{walk} just the peers {words}."),
-        None => {
-            let cell = missed[missed.len() / 2].0;
-            let map = describe::map(&looks_at[cell.0 * 9 + cell.1]);
-            format!(
-                "{walk} some peers, so look at that walk's ranges and at what it skips. For {cell:?}, it looks only at the cells marked x:\n\n{map}"
-            )
-        }
+    is_so.then(|| {
+        "can_place finds the digit in any peer if the other peers are filled, but not if they are \
+         empty. So an empty cell ends its walk, or shifts the positions. It should only be passed \
+         over."
+            .to_owned()
     })
 }
 
 fn distractions(can_place: CanPlace) -> Option<String> {
     let text = if !can_place(&only(6, &[(4, 4)]), (4, 4), 5) {
-        "can_place says no whenever the cell is filled. What the cell itself holds makes no difference."
+        "can_place says no whenever the cell is filled. What the cell itself holds makes no \
+         difference."
     } else if can_place(&only(5, &[(0, 4), (4, 4)]), (4, 4), 5) {
         "can_place says yes when the cell already holds the digit, even if a peer holds it too."
     } else if !can_place(&only(6, &[(0, 0), (0, 1)]), (4, 4), 5) {
         "can_place says no when the board has a conflict somewhere else. Only the cell's own peers \
          count, so is_valid cannot answer this question."
     } else if can_place(&with(solved(), 0, &[(4, 4)]), (4, 4), solved().get(4, 8)) {
-        "can_place finds the digit in a peer when the other peers are empty, but not when they are filled. So another digit ends its walk, or replaces its answer."
+        "can_place finds the digit in a peer when the other peers are empty, but not when they are \
+         filled. So another digit ends its walk, or replaces its answer."
     } else {
         return None;
     };

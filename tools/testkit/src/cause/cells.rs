@@ -1,6 +1,7 @@
 //! `empty`, `get` and `set`.
 
 use sudoku_grid::{Cell, Grid, all_cells};
+use sudoku_guard::catch;
 
 use super::{Finding, Work, answer, describe, inside, stuck};
 use crate::{differences, only};
@@ -10,26 +11,35 @@ const MIDDLE: Cell = (4, 4);
 pub fn examine(work: &Work) -> Option<Finding> {
     let store = work.store;
     let put = |cell, digit| Some(store(&[(cell, digit)]));
-    let text = if store(&[]) != Grid::EMPTY {
+    let unwraps = catch(|| store(&[])).is_err_and(|panic| panic.message.contains("`None` value"));
+    let text = if unwraps {
+        "empty() or get() unwraps a None, even on a new board. An empty cell is no fault: get() \
+         should return None for it."
+            .to_owned()
+    } else if store(&[]) != Grid::EMPTY {
         let filled = describe::cells(&differences(&store(&[]), &Grid::EMPTY));
         format!(
-            "empty() and get() disagree on what an empty cell holds. On a new board, get() finds a digit in {filled}"
+            "empty() and get() disagree on what an empty cell holds. On a new board, get() finds \
+             a digit in {filled}"
         )
-    } else if let Some(finding) =
-        stuck::panics("set() or get()", &|cell, digit| _ = put(cell, digit))
-    {
-        finding.text
     } else if let Some(pattern) = misplaced(&put) {
         format!(
             "set() and get() disagree. A digit that is set {pattern}{}",
             as_stored(work)
         )
+    } else if let Some(finding) =
+        stuck::panics("set() or get()", &|cell, digit| _ = put(cell, digit))
+    {
+        finding.text
     } else if store(&[(MIDDLE, 5)]) == Grid::EMPTY {
         never_found(work)
     } else if store(&[(MIDDLE, 5), (MIDDLE, 3)]) != only(3, &[MIDDLE]) {
         match store(&[(MIDDLE, 5), (MIDDLE, 3)]).get(4, 4) {
             5 => "set() fills an empty cell, but does not replace a digit that is already there.",
-            _ => "set() mixes the new digit with the one that is already there. It should replace it, with a plain =.",
+            _ => {
+                "set() mixes the new digit with the one that is already there. It should replace \
+                 it, with a plain =."
+            }
         }
         .to_owned()
     } else if store(&[(MIDDLE, 5), (MIDDLE, 0)]) != Grid::EMPTY {
@@ -44,7 +54,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
     {
         "set() puts a digit in the right cell, but with None it empties another cell.".to_owned()
     } else if store(&[((0, 0), 5), ((0, 8), 5)]) != only(5, &[(0, 0), (0, 8)]) {
-        "A call of set() loses what the call before it stored in another cell. It should change its one cell, and not make a new row or board.".to_owned()
+        "A call of set() loses what the call before it stored in another cell. It should change \
+         its one cell, and not make a new row or board."
+            .to_owned()
     } else {
         return None;
     };
@@ -59,11 +71,13 @@ fn never_found(work: &Work) -> String {
     match insides.filter(|(after, _)| !after.is_empty()) {
         None => "get() never finds a digit that set() was given.".to_owned(),
         Some((after, before)) => match inside::difference(&after, &before) {
-            None => "set() leaves the board exactly as it was. Either it writes to a copy (`let` copies a row or a whole array), \
-                     or the value that it writes is always that of an empty cell."
+            None => "set() leaves the board exactly as it was. Either it writes to a copy (`let` \
+                     copies a row or a whole array), or the value that it writes is always that \
+                     of an empty cell."
                 .to_owned(),
             Some((value, _)) => format!(
-                "For the digit 5, set() stores {value}{}. get() reads that as an empty cell, so one of the two converts wrongly.",
+                "For the digit 5, set() stores {value}{}. get() reads that as an empty cell, so \
+                 one of the two converts wrongly.",
                 inside::meaning_of(value)
             ),
         },
@@ -86,7 +100,8 @@ fn as_stored(work: &Work) -> String {
                 && (work.store)(&[((1, 7), 5)]) != only(5, &[(1, 7)]) =>
         {
             format!(
-                " set(1, 7, Some(5)) stores {value} at [{}][{}] of the array, and get() must read it back from there.",
+                " set(1, 7, Some(5)) stores {value} at [{}][{}] of the array, and get() must read \
+                 it back from there.",
                 at / 9,
                 at % 9
             )
@@ -116,7 +131,9 @@ pub fn misplaced(put: &dyn Fn(Cell, u8) -> Option<Grid>) -> Option<String> {
             becomes(digit)?
         ));
     }
-    if let Some(digits) = describe::only_some_digits(|digit| becomes(digit).is_none()) {
+    if let Some(digits) =
+        describe::only_some_digits(|digit| arrivals(MIDDLE, digit).is_some_and(|it| it.is_empty()))
+    {
         return Some(format!(
             "arrives, unless it is {digits}. Look at the range of digits that you allow."
         ));
@@ -124,7 +141,11 @@ pub fn misplaced(put: &dyn Fn(Cell, u8) -> Option<Grid>) -> Option<String> {
 
     let lands_in = |digit| Some(arrivals(MIDDLE, digit)?.first()?.0);
     if lands_in(2).zip(lands_in(7)).is_some_and(|(a, b)| a != b) {
-        return Some("lands in a cell that depends on the digit. So the digit is used as an index, where a row or a column belongs.".to_owned());
+        return Some(
+            "lands in a cell that depends on the digit. So the digit is used as an index, where a \
+             row or a column belongs."
+                .to_owned(),
+        );
     }
 
     let (mut moves, mut lost) = (Vec::new(), Vec::new());

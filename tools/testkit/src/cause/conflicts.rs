@@ -63,7 +63,8 @@ const NEAR_MISSES: [(Change, &str); 11] = [
                 it.index = it.index % 3 * 3 + it.index / 3
             }
         },
-        "numbers the boxes downwards. They are numbered in reading order, so (0, 3) is in Unit::Box(1)",
+        "numbers the boxes downwards. They are numbered in reading order, so (0, 3) is in \
+         Unit::Box(1)",
     ),
 ];
 
@@ -109,9 +110,13 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let fault = if let Some((_, fault)) = NEAR_MISSES.iter().find(|(change, _)| is_so(*change)) {
         (*fault).to_owned()
     } else if all(&|found, _| found.is_empty()) {
-        "returns an empty list for every board. Either its test for a repeat is never true, or what it finds does not reach the list that it returns".to_owned()
+        "returns an empty list for every board. Either it returns before it has looked, or its \
+         test for a repeat is never true, or what it finds does not reach the list that it returns"
+            .to_owned()
     } else if !conflicts(&Grid::EMPTY).is_empty() {
-        "lists conflicts on an empty board. A conflict takes two cells or more that hold the digit, so look at both tests: which cells it collects, and how many it wants".to_owned()
+        "lists conflicts on an empty board. A conflict takes two cells or more that hold the \
+         digit, so look at both tests: which cells it collects, and how many it wants"
+            .to_owned()
     } else if let Some(lone) = conflicts(&only(5, &[(4, 4)])).first() {
         let why = match lone.cells[..] {
             [] | [_] if lone.digit == 5 => "A conflict takes two cells or more",
@@ -125,8 +130,14 @@ pub fn examine(work: &Work) -> Option<Finding> {
         )
     } else if !all(&|found, _| !found.windows(2).any(|two| is_about(&two[0], &two[1]))) {
         match all(&|found, right| found.iter().all(|it| right.contains(it))) {
-            true => "lists the very same conflict several times. So it walks a unit more than once, or pushes once for each cell, or adds one list twice",
-            false => "lists one digit of one unit several times. Collect all the cells that hold the digit first, and push one Conflict after that loop",
+            true => {
+                "lists the very same conflict several times. So it walks a unit more than once, or \
+                 pushes once for each cell, or adds one list twice"
+            }
+            false => {
+                "lists one digit of one unit several times. Collect all the cells that hold the \
+                 digit first, and push one Conflict after that loop"
+            }
         }
         .to_owned()
     } else if let Some(fault) = wrong_fields(conflicts, &probes, &lists) {
@@ -198,28 +209,33 @@ fn wrong_fields(
                     true if it.cells.len() == right.cells.len() => "So they are in the wrong order",
                     true => "So it notes a cell more than once",
                     false if it.cells.len() == 9 => {
-                        "So it puts all the unit's cells into the Conflict, and not just those with the digit"
+                        "So it puts all the unit's cells into the Conflict, and not just those \
+                         with the digit"
                     }
                     false => {
-                        "Some of them do not hold that digit. Either its test of a cell does not compare the digit, or its list is carried over from another digit or unit"
+                        "Some of them do not hold that digit. Either its test of a cell does not \
+                         compare the digit, or its list is carried over from another digit or unit"
                     }
                 }
             } else if it.cells.iter().all(holds) {
                 "So some cells that hold the digit are not added, or are removed again"
             } else if is_right_when_full {
-                "It is right when no cell is empty, so leaving out the empty cells shifts its positions"
+                "It is right when no cell is empty, so leaving out the empty cells shifts its \
+                 positions"
             } else {
                 "So look at the (row, col) that it notes for a cell"
             };
             format!(
-                "has the right unit and digit, but for {unit} it lists the cells {:?} in place of {:?}. {why}",
+                "has the right unit and digit, but for {unit} it lists the cells {:?} in place of \
+                 {:?}. {why}",
                 it.cells, right.cells
             )
         } else if let Some(right) =
             same(&|right| (right.unit, right.index, &right.cells) == (it.unit, it.index, &it.cells))
         {
             format!(
-                "has the right unit and cells, but gives the digit {} for a {}. Look at the digit that it puts into the Conflict",
+                "has the right unit and cells, but gives the digit {} for a {}. Look at the digit \
+                 that it puts into the Conflict",
                 it.digit, right.digit
             )
         } else if let Some(right) =
@@ -229,7 +245,9 @@ fn wrong_fields(
                 }))
         {
             format!(
-                "finds the right cells, but calls their unit {unit}, where it is Unit::{:?}({}). Look at the unit that it puts into the Conflict, and at the cells that it walks for that unit",
+                "finds the right cells, but calls their unit {unit}, where it is Unit::{:?}({}). \
+                 Look at the unit that it puts into the Conflict, and at the cells that it walks \
+                 for that unit",
                 right.unit, right.index
             )
         } else if it.index < 9
@@ -245,11 +263,13 @@ fn wrong_fields(
             {
                 true => CARRIED_OVER,
                 false => {
-                    "So it walks other cells than that unit's, or keeps its list from an earlier unit"
+                    "So it walks other cells than that unit's, or keeps its list from an earlier \
+                     unit"
                 }
             };
             format!(
-                "lists the cells {:?} for the digit {} in {unit}, but they do not all hold it there. {why}",
+                "lists the cells {:?} for the digit {} in {unit}, but they do not all hold it \
+                 there. {why}",
                 it.cells, it.digit
             )
         } else {
@@ -279,7 +299,11 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         |it| format!("in {} {}", it.unit.name(), it.index + 1),
     ];
     if lists.iter().all(|(found, _)| found.len() == 1) {
-        return Some("returns only one conflict, however many there are. So it returns at the first, or each replaces the last".to_owned());
+        return Some(
+            "returns only one conflict, however many there are. So it returns at the first, or \
+             each replaces the last"
+                .to_owned(),
+        );
     }
     let is_one_a_unit = |list: &[Repeat]| {
         list.windows(2)
@@ -291,11 +315,16 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         })
     };
     if lists.iter().all(|(found, _)| is_one_a_unit(found)) && missed.iter().all(has_a_twin) {
-        return Some("lists only one conflict for each unit. After a repeated digit, it must go on to the unit's other digits".to_owned());
+        return Some(
+            "lists only one conflict for each unit. After a repeated digit, it must go on to the \
+             unit's other digits"
+                .to_owned(),
+        );
     }
     if found.iter().all(|(it, _)| it.index == 0) {
         return Some(
-            "finds conflicts only in the first unit. So a return is inside the loop that belongs after it, or it walks that unit every time"
+            "finds conflicts only in the first unit. So a return is inside the loop that belongs \
+             after it, or it walks that unit every time"
                 .to_owned(),
         );
     }
@@ -310,7 +339,8 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         values.dedup();
         if !found.iter().any(|(it, _)| values.contains(&of(it))) {
             return Some(format!(
-                "finds the others, but no conflict {}. Look at the range or the test that leaves those out",
+                "finds the others, but no conflict {}. Look at the range or the test that leaves \
+                 those out",
                 values.join(", or ")
             ));
         }
@@ -320,8 +350,17 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
             .iter()
             .all(|it| found.iter().any(|other| other.digit == it.digit))
     };
-    Some(match lists.iter().all(is_listed_elsewhere) {
-        true => "lists each digit, but not for every unit that repeats it. Each unit needs its own Conflict, even for the same digit and cells",
-        false => "finds a conflict that is alone, but leaves some out when a board has several. So it stops early, or a later find replaces an earlier one",
-    }.to_owned())
+    Some(
+        match lists.iter().all(is_listed_elsewhere) {
+            true => {
+                "lists each digit, but not for every unit that repeats it. Each unit needs its own \
+                 Conflict, even for the same digit and cells"
+            }
+            false => {
+                "finds a conflict that is alone, but leaves some out when a board has several. So \
+                 it stops early, or a later find replaces an earlier one"
+            }
+        }
+        .to_owned(),
+    )
 }

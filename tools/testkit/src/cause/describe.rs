@@ -7,7 +7,8 @@ use sudoku_grid::{Cell, Grid, Picture, UnitKind, all_cells};
 use crate::text::indented;
 use crate::{only, with};
 
-const LOOPS: &str = "Look at where its loops start and end, at anything that leaves them early, and at how it works out a row and a column.";
+const LOOPS: &str = "Look at where its loops start and end, at anything that leaves them early, \
+                     and at how it works out a row and a column.";
 
 /// `a, b and c`
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
@@ -73,13 +74,16 @@ pub fn overlooked(unseen: &[Cell]) -> String {
     let is = |kind: UnitKind, index| seen == kind.cells(index);
     let why = match seen[..] {
         [(0, 0)] => {
-            "So it gives its answer after the first cell, or looks at that cell every time. Is a return inside the loops that belongs after them?"
+            "So it gives its answer after the first cell, or looks at that cell every time. Is a \
+             return inside the loops that belongs after them?"
         }
         [(8, 8)] => {
-            "So what it learns from each cell overwrites what it learnt before, or only the last cell is used."
+            "So what it learns from each cell overwrites what it learnt before, or only the last \
+             cell is used."
         }
         _ if is(UnitKind::Row, 0) => {
-            "So it never gets to another row. Is a return inside the outer loop that belongs after it? Does the row change, and does the column start again at 0?"
+            "So it never gets to another row. Is a return inside the outer loop that belongs after \
+             it? Does the row change, and does the column start again at 0?"
         }
         _ if is(UnitKind::Row, 8) => {
             "So each row's result replaces that of the row before, or only the last row is used."
@@ -88,7 +92,8 @@ pub fn overlooked(unseen: &[Cell]) -> String {
             "So it leaves each row after its first cell, or never changes the column."
         }
         _ if is(UnitKind::Column, 8) => {
-            "So each cell's result replaces that of the cell before it in the row, or is used only after the inner loop."
+            "So each cell's result replaces that of the cell before it in the row, or is used only \
+             after the inner loop."
         }
         _ if seen.len() == 9 && seen.iter().all(|(row, col)| row == col) => {
             "So it uses one number for both the row and the column."
@@ -112,7 +117,8 @@ pub fn at_the_ends(unseen: &[Cell]) -> Option<&'static str> {
         Some("So it stops one too soon. A range such as 0..9 already stops before 9.")
     } else if all(|cell| cell.0 == 0 || cell.1 == 0) {
         Some(
-            "So it skips the first: a row or a column starts, or starts again, at 1. Code counts from 0.",
+            "So it skips the first: a row or a column starts, or starts again, at 1. Code counts \
+             from 0.",
         )
     } else {
         None
@@ -254,6 +260,9 @@ pub fn displacement(moves: &[(Cell, Cell)]) -> Option<String> {
             (1, 1) => "row and column are both one too high, but code counts from 0",
             (1, 0) => "the row is one too high, but code counts from 0",
             (0, 1) => "the column is one too high, but code counts from 0",
+            (8, 0) => "the row is one too low, as if the first were skipped",
+            (0, 8) => "the column is one too low, as if the first were skipped",
+            (8, 8) => "row and column are both one too low",
             _ => "every cell is shifted by the same amount",
         }
     } else {

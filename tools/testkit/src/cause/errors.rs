@@ -73,7 +73,14 @@ pub fn examine(work: &Work) -> Option<Finding> {
         .iter()
         .all(|loaded| *loaded == Loaded::Accepted);
     let text = wrong_counts("a text of", "rows", 0, &of_rows)
-        .or_else(|| takes_any_row.then(|| "from_str accepts every bad row, whether it is short or long, or has a bad character. If you have written those checks, their error is dropped on its way out. Pass it on with ?.".to_owned()))
+        .or_else(|| {
+            takes_any_row.then(|| {
+                "from_str accepts every bad row, whether it is short or long, or has a bad \
+                 character. If you have written those checks, their error is dropped on its way \
+                 out. Pass it on with ?."
+                    .to_owned()
+            })
+        })
         .or_else(|| wrong_counts("a row of", "characters", 1, &|length| of_length(0, length)))
         .or_else(|| {
             let unchecked: Vec<usize> = (0..9)
@@ -98,7 +105,8 @@ pub fn unformatted(message: &str) -> Option<Finding> {
         .chars()
         .all(|c| c.is_alphanumeric() || "_:?".contains(c));
     let text = format!(
-        "The error says {{{name}}} just as you typed it. Only a macro such as format! or bail! fills in the braces, so put format!(...) round that text."
+        "The error says {{{name}}} just as you typed it. Only a macro such as format! or bail! \
+         fills in the braces, so put format!(...) round that text."
     );
     is_a_placeholder.then(|| Finding::new(text).quoting(BOARD, &[&format!("{{{name}}}")]))
 }
@@ -108,8 +116,13 @@ fn unquoted(bad_percent_sign: &Loaded) -> Option<String> {
         return None;
     };
     (!message.contains('%')).then(|| match message.contains("37") {
-        true => "The error gives the bad character's code, 37 for '%'. Put the char itself into the message.".to_owned(),
-        false => format!("For a '%', the error is {message:?}. The character is not in it: put the char that you are looking at into that message."),
+        true => "The error gives the bad character's code, 37 for '%'. Put the char itself into \
+                 the message."
+            .to_owned(),
+        false => format!(
+            "For a '%', the error is {message:?}. The character is not in it: put the char that \
+             you are looking at into that message."
+        ),
     })
 }
 
@@ -155,8 +168,8 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
         .collect();
     Some(if unchecked.len() == 81 && accepted.len() >= 7 {
         "from_str takes any character for a cell. Its test for a bad character is missing, or is \
-         never true, or makes an error that is not returned. Digit::from_char gives None for '.' and \
-         for '%' alike, so tell those two apart yourself."
+         never true, or makes an error that is not returned. Digit::from_char gives None for '.' \
+         and for '%' alike, so tell those two apart yourself."
             .to_owned()
     } else if !panicking.is_empty() {
         let and = match accepted.is_empty() {
@@ -164,7 +177,8 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
             false => format!(", and accepts {}", describe::list(accepted)),
         };
         format!(
-            "from_str panics on {}{and}. Only '1' to '9' and '.' are cells. Test for those before you use the character, and return an error with bail! for any other.",
+            "from_str panics on {}{and}. Only '1' to '9' and '.' are cells. Test for those before \
+             you use the character, and return an error with bail! for any other.",
             describe::list(panicking)
         )
     } else if !unchecked.is_empty() && unchecked.len() < 81 {
@@ -174,7 +188,8 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
         )
     } else if !accepted.is_empty() {
         format!(
-            "from_str refuses other bad characters, but accepts {}. Only '1' to '9' and '.' are cells.",
+            "from_str refuses other bad characters, but accepts {}. Only '1' to '9' and '.' are \
+             cells.",
             describe::list(accepted)
         )
     } else {
@@ -206,7 +221,8 @@ fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Optio
         ([], _) => "does not say \"line N\". Those are the words that a person looks for",
         ([6], [6]) => "gives the row's index, which counts from 0, as its line",
         ([7], [7]) => {
-            "gives the row's number as its line. They differ once there is a comment or a blank line"
+            "gives the row's number as its line. They differ once there is a comment or a blank \
+             line"
         }
         ([6], [26]) => "gives a line that is one too low",
         ([8], [28]) => "gives a line that is one too high",

@@ -11,11 +11,12 @@ pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
         "is_valid accepts a board with one empty cell, but not with two in a unit. It counts empty \
          cells as repeats of each other, so skip them."
     } else if is_valid(&full) {
-        "is_valid accepts a full board, but none with an empty cell. A valid board need not be full, \
-         so an empty cell must be skipped: it is no fault, and it does not count as a digit."
+        "is_valid accepts a full board, but none with an empty cell. A valid board need not be \
+         full, so an empty cell must be skipped: it is no fault, and it does not count as a digit."
     } else if boards(&[Kind::FullButInvalid]).iter().any(is_valid) {
-        "is_valid is false for a board with no repeat, and true for some with repeats. So one of its \
-         tests is the wrong way round: look for a missing or surplus `!`, or a swapped true and false."
+        "is_valid is false for a board with no repeat, and true for some with repeats. So one of \
+         its tests is the wrong way round: look for a missing or surplus `!`, or a swapped true \
+         and false."
     } else {
         "is_valid returns false for every board, even one with no digit at all. So it takes \"no \
          repeat\" for a fault. Is the answer of a helper used the wrong way round? Does it, or a \
@@ -27,18 +28,19 @@ pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
 pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
     if let Some(digits) = describe::only_some_digits(|digit| !is_valid(&only(digit, &[(4, 4)]))) {
         return Some(Finding::new(format!(
-            "is_valid refuses any board that holds {digits}, even once. So one sight of a digit counts as \
-             more. Look at what its counts or marks start with, and at what it adds for a digit."
+            "is_valid refuses any board that holds {digits}, even once. So one sight of a digit \
+             counts as more. Look at what its counts or marks start with, and at what it adds for \
+             a digit."
         )));
     }
     let alone: Vec<Cell> = all_cells()
         .filter(|&cell| !is_valid(&only(5, &[cell])))
         .collect();
     if alone.len() == 81 {
-        let text = "is_valid refuses a board with a single digit on it, wherever that is. So it takes \
-                    the first sight of a digit for a repeat. Is the list of seen digits new for each \
-                    unit? Is a digit noted only after the check, and is a count of 1 allowed? Is a \
-                    cell compared with itself?";
+        let text = "is_valid refuses a board with a single digit on it, wherever that is. So it \
+                    takes the first sight of a digit for a repeat. Is the list of seen digits new \
+                    for each unit? Is a digit noted only after the check, and is a count of 1 \
+                    allowed? Is a cell compared with itself? Is the test the wrong way round?";
         return Some(Finding::new(text));
     } else if !alone.is_empty()
         && alone.len().is_multiple_of(9)
@@ -48,13 +50,17 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
     {
         let map = describe::map(&alone);
         let text = format!(
-            "When is_valid walks a box, it visits some cells several times, so a lone digit counts as a repeat. A box's row and its column must each take all three values, independently. These are the cells:\n\n{map}"
+            "When is_valid walks a box, it visits some cells several times, so a lone digit \
+             counts as a repeat. A box's row and its column must each take all three values, \
+             independently. These are the cells:\n\n{map}"
         );
         return Some(Finding::new(text).of("boxes"));
     } else if !alone.is_empty() {
         let cells = describe::cells(&alone);
         let text = format!(
-            "is_valid visits some cells twice with one list of digits, so a lone digit counts as a repeat. That happens in {cells}"
+            "is_valid takes a lone digit for a repeat in {cells} So it compares such a cell with \
+             itself: it visits the cell twice, or reads the other cell with the wrong row or \
+             column."
         );
         return Some(Finding::new(text));
     }
@@ -90,7 +96,8 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         .all(|pair| refused.contains(pair));
     Some(if refused.len() == strangers.len() {
         Finding::new(format!(
-            "{example} It does so for any two cells, so it does not start each unit with nothing seen."
+            "{example} It does so for any two cells, so it does not start each unit with nothing \
+             seen."
         ))
     } else if refused.iter().all(is_near) {
         let squares = squares_walked(&|pair| !is_valid(&only(5, &pair)));
@@ -100,7 +107,12 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
             .iter()
             .all(|[a, b]| a.0 / 3 == b.0 / 3 || a.1 / 3 == b.1 / 3)
     {
-        Finding::new(format!("{example} It does so for whole boxes that are in line, so it does not start each box with nothing seen.")).of("boxes")
+        Finding::new(format!(
+            "{example} It does so for whole boxes that are in line. Either the ranges of a box's \
+             rows or columns reach into another box, or it does not start each box with nothing \
+             seen."
+        ))
+        .of("boxes")
     } else {
         let mut linked = vec![a];
         linked.extend(
@@ -110,7 +122,9 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
                 .map(|pair| pair[1]),
         );
         Finding::new(format!(
-            "{example} So the cells that it walks as one unit are the wrong ones, or its list of seen digits is not new for each unit. It compares the first of these with all the others:\n\n{}",
+            "{example} So the cells that it walks as one unit are the wrong ones, or its list of \
+             seen digits is not new for each unit. It compares the first of these with all the \
+             others:\n\n{}",
             describe::map(&linked)
         ))
     })

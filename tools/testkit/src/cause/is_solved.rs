@@ -12,7 +12,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     (rules.is_solved)(&with(solved(), 0, &[(0, 0)]));
     (rules.is_valid)(&solved());
     let endless = Finding::new(
-        "is_solved returns if the first cell is empty, but never for a full board. So a loop does not move on, or it calls itself where it should call is_valid.",
+        "is_solved returns if the first cell is empty, but never for a full board. So a loop does \
+         not move on, or it calls itself where it should call is_valid.",
     );
     if_it_hangs(
         &endless.quoting(RULES, &["while ", "loop ", "is_solved("]),
@@ -46,15 +47,18 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let near_misses: [(Rule, &str); 9] = [
         (
             &|grid| grid.givens() == 0,
-            "is_solved is true only for the empty board. It objects to a cell that is filled, where it should object to one that is empty.",
+            "is_solved is true only for the empty board. It objects to a cell that is filled, \
+             where it should object to one that is empty.",
         ),
         (
             &is_valid,
-            "is_solved says just what is_valid says. Its test for an empty cell is missing, or is never true, or does not lead to false.",
+            "is_solved says just what is_valid says. Its test for an empty cell is missing, or is \
+             never true, or does not lead to false.",
         ),
         (
             &is_full,
-            "is_solved asks only whether the board is full. It has to be valid too, so the answer of is_valid must count.",
+            "is_solved asks only whether the board is full. It has to be valid too, so the answer \
+             of is_valid must count.",
         ),
         (
             &|grid| is_full(grid) || is_valid(grid),
@@ -66,19 +70,24 @@ pub fn examine(work: &Work) -> Option<Finding> {
         ),
         (
             &|grid| !is_full(grid) && is_valid(grid),
-            "is_solved is true for a valid board that has an empty cell, which is the wrong way round.",
+            "is_solved is true for a valid board that has an empty cell, which is the wrong way \
+             round.",
         ),
         (
             &|grid| sum(grid) == 405,
-            "is_solved adds up the digits. A board can come to 405 and still break the rules, so ask is_valid.",
+            "is_solved adds up the digits. A board can come to 405 and still break the rules, so \
+             ask is_valid.",
         ),
         (
             &|grid| (1..=9).all(|digit| count(grid, digit) == 9),
-            "is_solved counts the digits. A board can have nine of each and still break the rules, so ask is_valid.",
+            "is_solved counts the digits. A board can have nine of each and still break the \
+             rules, so ask is_valid.",
         ),
         (
             &|_| false,
-            "is_solved returns false for every board, even a solved one. So its test for a full board never succeeds. Look at what it takes for an empty cell, at the value that it starts or ends with, and at any count: a board has 81 cells.",
+            "is_solved returns false for every board, even a solved one. So its test for a full \
+             board never succeeds. Look at what it takes for an empty cell, at the value that it \
+             starts or ends with, and at any count: a board has 81 cells.",
         ),
     ];
     let one_empty = all_cells().zip(&answers[answers.len() - 81..]);
@@ -88,19 +97,44 @@ pub fn examine(work: &Work) -> Option<Finding> {
         .collect();
     let text = match near_misses.iter().find(|(rule, _)| is_so(rule)) {
         Some((_, text)) => (*text).to_owned(),
-        None if !answers[0] && (rules.is_valid)(&full) => "is_solved refuses a solved board, but accepts some that are not. So its test for a full board is off: look for a comparison that is the wrong way round, or a count other than 81.".to_owned(),
-        None if unnoticed.len() == 81 => "is_solved lets any one empty cell pass. All 81 cells must hold a digit, not just some of them. Look for an `any` where `all` belongs, or a count that is too low.".to_owned(),
-        None if !unnoticed.is_empty() => format!("is_solved notices an empty cell, {}", describe::overlooked(&unnoticed)),
+        None if !answers[0] && (rules.is_valid)(&full) => {
+            "is_solved refuses a solved board, but accepts some that are not. So its test for a \
+             full board is off: look for a comparison that is the wrong way round, or a count \
+             other than 81."
+                .to_owned()
+        }
+        None if unnoticed.len() == 81 => "is_solved lets any one empty cell pass. All 81 cells \
+                                          must hold a digit, not just some of them. Look for an \
+                                          `any` where `all` belongs, or a count that is too low."
+            .to_owned(),
+        None if !unnoticed.is_empty() => format!(
+            "is_solved notices an empty cell, {}",
+            describe::overlooked(&unnoticed)
+        ),
         None => {
             let mut accepted = probes.iter().zip(&answers).filter(|(_, answer)| **answer);
             let (board, _) = accepted.find(|(grid, _)| !is_full(grid) || !is_valid(grid))?;
             match is_full(board) {
                 true => {
-                    let is_noticed = |&kind: &UnitKind| !probes.iter().zip(&answers).any(|(grid, &is_solved)| is_solved && repeats(grid).iter().any(|it| it.unit == kind));
-                    let missed = UnitKind::ALL.into_iter().filter(|kind| !is_noticed(kind)).map(describe::plural);
-                    format!("is_solved accepts full boards that your own is_valid refuses, with repeats in {}. So it has a weaker check of its own. Let is_valid decide that half of the question.", describe::list(missed))
+                    let is_noticed = |&kind: &UnitKind| {
+                        !probes.iter().zip(&answers).any(|(grid, &is_solved)| {
+                            is_solved && repeats(grid).iter().any(|it| it.unit == kind)
+                        })
+                    };
+                    let missed = UnitKind::ALL
+                        .into_iter()
+                        .filter(|kind| !is_noticed(kind))
+                        .map(describe::plural);
+                    format!(
+                        "is_solved accepts full boards that your own is_valid refuses, with \
+                         repeats in {}. So it has a weaker check of its own. Let is_valid decide \
+                         that half of the question.",
+                        describe::list(missed)
+                    )
                 }
-                false => "is_solved accepts some boards that have empty cells. Look at each of the 81 cells.".to_owned(),
+                false => "is_solved accepts some boards that have empty cells. Look at each of \
+                          the 81 cells."
+                    .to_owned(),
             }
         }
     };

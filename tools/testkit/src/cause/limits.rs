@@ -9,8 +9,9 @@ use super::{Finding, Work, describe, report};
 use crate::source::{self, SOLVER};
 use crate::{Case, Kind, cases};
 
-const NO_UNDO_AFTER_A_SOLUTION: &str = "search is right up to its first solution. After that, a digit stays on the board when it \
-    should go. Undo after a solution too, just as after a failure.";
+const NO_UNDO_AFTER_A_SOLUTION: &str = "search is right up to its first solution. After that, a \
+                                        digit stays on the board when it should go. Undo after a \
+                                        solution too, just as after a failure.";
 const LIST: [&str; 6] = ["push(", "extend(", "append(", "vec![", "clear(", "pop("];
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -48,15 +49,27 @@ fn wrong_boards(case: &Case, run: &Searched) -> Option<Finding> {
     let wrong = found.iter().find(|board| !case.solutions.contains(board));
     Some(
         if wrong.is_some_and(|board| board.givens() < 81 && repeats(board).is_empty()) {
-            Finding::new("With a limit above 1, search returns a board that is not full: one from part of the way. Only the base case should record a board. A call that hears of solutions from below must pass on those, and not its own board.").quoting(SOLVER, &LIST)
+            Finding::new(
+                "With a limit above 1, search returns a board that is not full: one from part of \
+                 the way. Only the base case should record a board. A call that hears of \
+                 solutions from below must pass on those, and not its own board.",
+            )
+            .quoting(SOLVER, &LIST)
         } else if wrong.is_some() {
             Finding::new(NO_UNDO_AFTER_A_SOLUTION).quoting(SOLVER, &[".set("])
-        } else if has_repeats(&reached(case, run)) {
+        } else if has_repeats(found) && has_repeats(&reached(case, run)) {
             Finding::new(
-                "search finds one solution several times, so it goes through the same boards again. Either the recursion is started more than once, or one call tries more than one cell.",
+                "search finds one solution several times, so it goes through the same boards \
+                 again. Either the recursion is started more than once, or one call tries more \
+                 than one cell.",
             )
         } else if has_repeats(found) {
-            Finding::new("search returns the same solution several times. So it records a board twice, or adds a list to itself or to one that has it already, or searches the same boards again.").quoting(SOLVER, &LIST)
+            Finding::new(
+                "search returns the same solution several times. So it records a board twice, or \
+                 adds a list to itself or to one that has it already, or searches the same boards \
+                 again.",
+            )
+            .quoting(SOLVER, &LIST)
         } else {
             return None;
         },
@@ -89,16 +102,21 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
         .zip(&counts)
         .find(|&((limit, run), &found)| found < reached(case, run).len().min(limit));
     if let Some(((limit, run), &found)) = short {
+        let reached = reached(case, run).len();
         let how = match found {
-            0 => {
-                "So the list is lost when the limit is not reached. What a call has found must be kept while it tries the next digit, and be returned after its loop too."
+            0 if reached < limit => {
+                "So the list is lost when the limit is not reached. What a call has found must be \
+                 kept while it tries the next digit, and be returned after its loop too."
             }
             1 if is_so(&|_| 1) => {
-                "So it keeps only one board. Add each solution to the list, with all that the call below found, and keep what is there."
+                "So it keeps only one board. Add each solution to the list, with all that the call \
+                 below found, and keep what is there."
             }
-            _ => "So solutions are lost on the way back: a list is replaced, cut short or dropped.",
+            _ => {
+                "So solutions are lost on the way back: a list of them is replaced, cut short, or \
+                 not returned."
+            }
         };
-        let reached = reached(case, run).len();
         let finding = finding(&format!(
             "With a limit of {limit}, its moves do reach {reached}. {how}"
         ));
@@ -115,30 +133,39 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
     }
     let why = if is_so(&|_| 1) {
         if solutions(work, &Grid::EMPTY, 2).is_some_and(|found| found.len() == 2) {
-            return Some(finding(
-                "It does go on after a solution of the empty board. So the code that skips a filled cell says \"stop\" too soon: it should hand on the answer of the call below, unchanged.",
-            ));
+            let why = "It does find a second solution of the empty board, so only some of its \
+                       calls stop too soon. Every call must be given the same limit, and must \
+                       hand on the answer of the call below unchanged.";
+            return Some(finding(why).quoting(SOLVER, &["len()", ", 1,", "is_empty()"]));
         }
-        let why = "It still stops at the first solution, whatever the limit is. A call should stop only when the list is as long as the limit that search was given.";
+        let why = "It still stops at the first solution, whatever the limit is. A call should \
+                   stop only when the list is as long as the limit that search was given.";
         return Some(
             finding(why)
                 .quoting(SOLVER, &["limit"])
                 .not_started_unless(source::count(SOLVER, "limit") > 1),
         );
     } else if is_so(&|_| all) {
-        "It never stops at the limit. Its test of the limit is missing or never true, or does not end the loop of every waiting call."
+        "It never stops at the limit. Its test of the limit is missing or never true, or does not \
+         end the loop of every waiting call."
     } else if is_so(&|limit| limit + 1) {
-        "It stops one too late. Stop as soon as the list, with the newest solution, is as long as the limit."
+        "It stops one too late. Stop as soon as the list, with the newest solution, is as long as \
+         the limit."
     } else if is_so(&|limit| (limit - 1).max(1)) {
         "It stops one too early. Stop only when the list is as long as the limit."
     } else if is_so(&|limit| limit.min(counts[all])) {
-        "It never goes beyond that number. So it compares the list with a fixed number, as well as or in place of the limit."
+        "It never goes beyond that number. So it compares the list with a fixed number, as well as \
+         or in place of the limit."
     } else if counts[0] > 1 && counts[1..].iter().all(|&found| found == 1) {
-        "It goes on when it has enough, and stops when it has not. So its test of the limit is the wrong way round."
+        "It goes on when it has enough, and stops when it has not. So its test of the limit is the \
+         wrong way round."
     } else if (1..).zip(&counts).any(|(limit, &found)| found > limit) {
-        "Some calls carry on after the limit is reached. Every waiting call must check it, against all the solutions so far. If each call has its own list, pass down only how many are still wanted."
+        "Some calls carry on after the limit is reached. Every waiting call must check it, against \
+         all the solutions so far. If each call has its own list, pass down only how many are \
+         still wanted."
     } else {
-        "It stops before it has enough. Either it compares the wrong numbers with the limit, or a call does not try its next digit after a solution."
+        "It stops before it has enough. Either it compares the wrong numbers with the limit, or a \
+         call does not try its next digit after a solution."
     };
     Some(finding(why).quoting(SOLVER, &[".len()", "limit -", "limit +"]))
 }

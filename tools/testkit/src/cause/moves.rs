@@ -87,8 +87,9 @@ pub fn of_the_search(work: &Work) -> Option<Finding> {
             }
             (Wrong::PlacedAgain, _) if moves[..at].iter().all(|it| it.1 != 0) => {
                 Finding::new(format!(
-                    "search makes the placement at {} a second time, with no undo in between. So it searches \
-                 the same position twice: there are two calls where one belongs. Keep the result of the first.",
+                    "search makes the placement at {} a second time, with no undo in between. So \
+                     it searches the same position twice: there are two calls where one belongs. \
+                     Keep the result of the first.",
                     describe::cell(cell)
                 ))
             }
@@ -103,13 +104,14 @@ fn wrong_cell_emptied((row, col): Cell, before: &[Move]) -> Finding {
     let given = describe::cell((row, col));
     let text = match before.iter().rev().take(4).any(|it| *it == ((col, row), 0)) {
         true => format!(
-            "After it undoes {}, search finds the given in {given} empty. So row and column are swapped \
-             in the set() that empties a cell.",
+            "After it undoes {}, search finds the given in {given} empty. So row and column are \
+             swapped in the set() that empties a cell.",
             describe::cell((col, row))
         ),
         false => format!(
-            "After an undo, search finds the given in {given} empty, and fills it. So it empties a cell \
-             that it did not fill. The undo must name the same row and column as the placement, and must never reach a given."
+            "After an undo, search finds the given in {given} empty, and fills it. So it empties \
+             a cell that it did not fill. The undo must name the same row and column as the \
+             placement, and must never reach a given."
         ),
     };
     Finding::new(text).quoting(SOLVER, &[".set("])
@@ -123,9 +125,22 @@ fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move])
     );
     let earlier_tries = before.iter().filter(|it| it.0 == cell && it.1 != 0).count() - 1;
     match (is_given, earlier_tries) {
-        (true, 0) => Finding::new(format!("{seen} So can_place is not asked about just this cell and digit, or its answer is not obeyed.")).quoting(SOLVER, &["can_place"]),
-        (true, _) => Finding::new(format!("{seen} Its first digit there did fit, so the later ones are not checked. Ask can_place about every digit, and place only those that it allows.")).quoting(SOLVER, &["can_place"]),
-        (false, _) => Finding::new(format!("{seen} It placed that one itself. So can_place does not see it: it is asked about another board or not about every digit, or the earlier digit is not on the board during the call below.")).quoting(SOLVER, &["can_place", ".set("]),
+        (true, 0) => Finding::new(format!(
+            "{seen} So can_place is not asked about just this cell and digit, or its answer is \
+             not obeyed."
+        ))
+        .quoting(SOLVER, &["can_place"]),
+        (true, _) => Finding::new(format!(
+            "{seen} Its first digit there did fit, so the later ones are not checked. Ask \
+             can_place about every digit, and place only those that it allows."
+        ))
+        .quoting(SOLVER, &["can_place"]),
+        (false, _) => Finding::new(format!(
+            "{seen} It placed that one itself. So can_place does not see it: it is asked about \
+             another board or not about every digit, or the earlier digit is not on the board \
+             during the call below."
+        ))
+        .quoting(SOLVER, &["can_place", ".set("]),
     }
 }
 
@@ -137,8 +152,16 @@ pub fn give_up(work: &Work, board: &Grid) -> Option<Finding> {
     // The larger boards show a pattern more often.
     let give_up = give_ups.min_by_key(|give_up| give_up.pattern == Pattern::Unknown)?;
     let position = indented(Picture::new(&give_up.position).marked([give_up.cell]));
+    let or_else = match give_up.pattern {
+        Pattern::Unknown => {
+            " So it misses a candidate. Either its board still holds a digit that it reported as \
+             undone, or its loop leaves one out."
+        }
+        _ => "",
+    };
     Some(Finding::new(format!(
-        "Here is where it goes wrong on a puzzle that has a solution. {give_up}\n\n{position}"
+        "Here is where it goes wrong on a puzzle that has a solution. \
+         {give_up}{or_else}\n\n{position}"
     )))
 }
 

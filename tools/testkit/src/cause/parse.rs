@@ -16,7 +16,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let text = if load(&Grid::EMPTY)? != Grid::EMPTY {
         let filled = describe::cells(&differences(&load(&Grid::EMPTY)?, &Grid::EMPTY));
         format!(
-            "from_str does not leave a '.' empty. A text of nothing but dots has digits in {filled}"
+            "from_str does not leave a '.' empty. A text of nothing but dots has digits in \
+             {filled}"
         )
     } else if let Some(pattern) = after_a_dot(&load) {
         format!("from_str loads a full board rightly, but {pattern}")
@@ -27,7 +28,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else if load(&puzzle)? != puzzle {
         let small = describe::smallest(puzzle, |grid| load(grid) != Some(*grid));
         format!(
-            "from_str loads any one digit rightly, but not these together, so one disturbs another:\n\n{}",
+            "from_str loads any one digit rightly, but not these together, so one disturbs \
+             another:\n\n{}",
             describe::picture(&small)
         )
     } else {
@@ -57,11 +59,13 @@ fn as_stored(work: &Work) -> Option<String> {
     Some(
         if let Some((by_set, new)) = inside::difference(&(work.inside)(&[((4, 4), 0)]), &empty) {
             format!(
-                "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, None) stores {by_set}. Use one everywhere."
+                "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, \
+                 None) stores {by_set}. Use one everywhere."
             )
         } else if let Some((dot, new)) = inside::difference(&dots, &empty) {
             format!(
-                "An empty cell is stored in two ways: empty() stores {new}, but from_str stores {dot} for a dot. Use one everywhere."
+                "An empty cell is stored in two ways: empty() stores {new}, but from_str stores \
+                 {dot} for a dot. Use one everywhere."
             )
         } else if let Some((value, by_set)) = inside::difference(&five, &dots)
             .and(inside::difference(&five, &(work.inside)(&[((4, 4), 5)])))
@@ -71,10 +75,11 @@ fn as_stored(work: &Work) -> Option<String> {
                 inside::meaning_of(value)
             )
         } else if is_lost {
-            "from_str returns an empty board, whatever digits the text has. Either no character becomes a \
-         digit (`c as u8` is a character's code, and not its number), or the digits go to another \
-         board or a copy, and not to the one that is returned."
-            .to_owned()
+            "from_str returns an empty board, whatever digits the text has. Either no character \
+             becomes a digit (`c as u8` is a character's code, and not its number), or the line \
+             that stores it is never reached, or it stores into another board than the one that is \
+             returned."
+                .to_owned()
         } else {
             return None;
         },
@@ -89,10 +94,12 @@ fn after_a_dot(load: &dyn Fn(&Grid) -> Option<Grid>) -> Option<&'static str> {
     Some(
         match (found.get(row, 4), found.get(row, 5), found.get(row + 1, 0)) {
             (0, 0, 0) => {
-                "it stops at the first '.', and loads nothing after that. A dot should only leave its own cell empty."
+                "it stops at the first '.', and loads nothing after that. A dot should only leave \
+                 its own cell empty."
             }
             (0, 0, _) => {
-                "it loses the rest of a row after a '.'. At a dot, go on to the next character: `continue`, not `break`."
+                "it loses the rest of a row after a '.'. At a dot, go on to the next character: \
+                 `continue`, not `break`."
             }
             (digit, _, _) if digit == full.get(row, 5) => {
                 "the digits after a '.' slip to the left. A dot takes up a column too, so count it."
@@ -127,20 +134,30 @@ pub fn refusals(work: &Work) -> Option<Finding> {
             .filter(|&cell| refuses(&with(full, 0, &[cell])))
             .collect();
         match dots.len() {
-            0 => "from_str loads a board with one dot, but not one with many. Any number of cells may be empty.".to_owned(),
-            81 => "from_str loads a full board, but not a text with a '.' in it. A dot is a good \
-                   character, and takes up a cell. Digit::from_char gives None for it, which is an empty cell and no fault."
+            0 => "from_str loads a board with one dot, but not one with many. Any number of cells \
+                  may be empty."
                 .to_owned(),
-            _ => format!("from_str takes a dot in most places, but refuses one in {} Does something trim the dots off a row?", describe::cells(&dots)),
+            81 => "from_str loads a full board, but not a text with a '.' in it. A dot is a good \
+                   character, and takes up a cell. Digit::from_char gives None for it, which is \
+                   an empty cell and no fault."
+                .to_owned(),
+            _ => format!(
+                "from_str takes a dot in most places, but refuses one in {} Does something trim \
+                 the dots off a row?",
+                describe::cells(&dots)
+            ),
         }
     } else if let Some(digits) =
         describe::only_some_digits(|digit| refuses(&only(digit, &[(4, 4)])))
     {
         format!(
-            "from_str refuses any text that holds {digits}. Look at the range of digits that it allows."
+            "from_str refuses any text that holds {digits}. Look at the range of digits that it \
+             allows."
         )
     } else if !refuses(&Grid::EMPTY) && refuses(&only(5, &[(4, 4)])) {
-        "from_str loads a text of dots, but refuses any text with a digit in it. Look at how it turns a character into a digit, and tests it.".to_owned()
+        "from_str loads a text of dots, but refuses any text with a digit in it. Look at how it \
+         turns a character into a digit, and tests it."
+            .to_owned()
     } else if !refuses(&full) && refuses(&only(5, &[(0, 0), (0, 1)])) {
         "from_str refuses a board that repeats a digit. Loading does not check the rules: that is \
          part 2's business."
@@ -151,12 +168,15 @@ pub fn refusals(work: &Work) -> Option<Finding> {
         && answer(|| parse(&sdk_text(&full).replace('\n', " \n")))
             .is_some_and(|board| board.is_ok())
     {
-        "from_str counts the lines of the text, so a comment or a blank line passes for a row. Count what sdk_rows gives.".to_owned()
+        "from_str counts the lines of the text, so a comment or a blank line passes for a row. \
+         Count what sdk_rows gives."
+            .to_owned()
     } else {
         let error = answer(|| parse(&sdk_text(&full)))?.err()?;
         let for_dots = answer(|| parse(&sdk_text(&Grid::EMPTY)))?.err()?;
         let fires = format!(
-            "from_str refuses every good text, so the check that says {error:?} fires when it should not."
+            "from_str refuses every good text, so the check that says {error:?} fires when it \
+             should not."
         );
         let loads = |rows, length| {
             answer(|| parse(&text_of(&vec!["1".repeat(length); rows]))).is_none_or(|it| it.is_ok())
@@ -168,7 +188,8 @@ pub fn refusals(work: &Work) -> Option<Finding> {
         {
             let noun = if rows == 9 { "characters" } else { "rows" };
             let text = format!(
-                "{fires} It lets {rows} rows of {length} characters pass. So it compares the number of {noun} wrongly, or drops or adds one before it counts."
+                "{fires} It lets {rows} rows of {length} characters pass. So it compares the \
+                 number of {noun} wrongly, or drops or adds one before it counts."
             );
             return Some(Finding::new(text).of("parse"));
         }
@@ -177,7 +198,8 @@ pub fn refusals(work: &Work) -> Option<Finding> {
             && for_dots.contains('.')
         {
             true => format!(
-                "{fires} It calls every character bad. A character is bad only if it is no digit and also no dot."
+                "{fires} It calls every character bad. A character is bad only if it is no digit \
+                 and also no dot."
             ),
             false => format!("{fires} Look at its comparison, and at what it counts."),
         }

@@ -29,7 +29,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
             .to_owned()
     } else if unseen.len() == 81 {
         "No digit reaches the formatter. Each one must be read from self, and go through write!(f, \
-         ...). print! and println! go straight to the screen, and a String has to be written to f as well."
+         ...). print! and println! go straight to the screen, and a String has to be written to f \
+         as well."
             .to_owned()
     } else if !unseen.is_empty() {
         let is_on = |ends: &[usize]| {
@@ -40,23 +41,28 @@ pub fn examine(work: &Work) -> Option<Finding> {
                     .filter(|cell| ends.contains(&cell.1))
                     .eq(unseen.iter().copied())
         };
-        let why = match [&[3, 6][..], &[0, 3, 6], &[2, 5], &[2, 5, 8]]
+        match [&[3, 6][..], &[0, 3, 6], &[2, 5], &[2, 5, 8]]
             .into_iter()
             .any(is_on)
         {
-            true => {
-                " That is just where a box's frame goes. Write the frame as well as the cells, and not in their place."
-            }
-            false => "",
-        };
-        format!("fmt prints a digit, {}{why}", describe::overlooked(&unseen))
+            true => format!(
+                "fmt prints a digit, but not in {} That is just where a box's frame goes. Write \
+                 the frame as well as the cells, and not in their place.",
+                describe::cells(&unseen)
+            ),
+            false => format!("fmt prints a digit, {}", describe::overlooked(&unseen)),
+        }
     } else {
         let places: Vec<(usize, usize)> = places.into_iter().flatten().collect();
         let looks: Vec<String> = (1..=9).map(|digit| print_with(digit, (0, 0))).collect();
         let shown = wrong_digits(&looks).or_else(|| wrong_order(&places, &text));
         let repeats_a_neighbour = || {
             let is_so = print_with(0, (0, 1)) == print_with(full.get(0, 0), (0, 1));
-            is_so.then(|| "fmt prints an empty cell with the digit of the cell before it. So what it holds for one cell is not set afresh for the next.".to_owned())
+            is_so.then(|| {
+                "fmt prints an empty cell with the digit of the cell before it. So what it holds \
+                 for one cell is not set afresh for the next."
+                    .to_owned()
+            })
         };
         let emptied = |cell| print_with(0, cell);
         shown
@@ -125,7 +131,8 @@ fn wrong_digits(looks: &[String]) -> Option<String> {
         |digit: u8| looks[usize::from(digit) - 1].as_bytes().get(start) != Some(&(b'0' + digit));
     let digits = describe::only_some_digits(is_wrong)?;
     Some(format!(
-        "fmt prints the other digits, but not {digits}. Look at the range or the comparison that decides what a cell shows."
+        "fmt prints the other digits, but not {digits}. Look at the range or the comparison that \
+         decides what a cell shows."
     ))
 }
 
@@ -134,14 +141,20 @@ fn wrong_order(places: &[(usize, usize)], text: &str) -> Option<String> {
     let line = |(row, col): Cell| places[row * 9 + col].0;
     let lines: Vec<usize> = places.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect();
     Some(if lines.len() == 1 && text.contains("\\n") {
-        "fmt prints a backslash and an n where a line should end. {:?} does that to a String, and so does \"\\\\n\". Write the text with {}.".to_owned()
+        "fmt prints a backslash and an n where a line should end. {:?} does that to a String, and \
+         so does \"\\\\n\". Write the text with {}."
+            .to_owned()
     } else if lines.len() < 9 && text.contains("/n") {
         "fmt prints /n where a line should end. A line end is written with a backslash: \\n."
             .to_owned()
     } else if lines.len() == 1 && text.contains("[[") {
-        "fmt prints the whole array with {:?}, on one line. Write the cells one by one, with a line end after each row.".to_owned()
+        "fmt prints the whole array with {:?}, on one line. Write the cells one by one, with a \
+         line end after each row."
+            .to_owned()
     } else if lines.len() == 1 {
-        "fmt prints all 81 cells on one line. Each row needs a line end after it, inside the loop over the rows.".to_owned()
+        "fmt prints all 81 cells on one line. Each row needs a line end after it, inside the loop \
+         over the rows."
+            .to_owned()
     } else if all_cells().all(|(row, col)| line((row, col)) == line((0, col))) {
         "fmt prints each column as a line, so row and column are swapped.".to_owned()
     } else if lines.len() == 81 {
@@ -150,7 +163,8 @@ fn wrong_order(places: &[(usize, usize)], text: &str) -> Option<String> {
     } else if lines != [9; 9] {
         let start = describe::list(lines.iter().take(4));
         format!(
-            "fmt ends its lines in the wrong places. Each should hold 9 cells, but the first hold {start}. Look at when it writes a line end."
+            "fmt ends its lines in the wrong places. Each should hold 9 cells, but the first hold \
+             {start}. Look at when it writes a line end."
         )
     } else if line((0, 0)) > line((8, 0)) {
         "fmt prints the rows from the bottom up.".to_owned()
@@ -195,13 +209,17 @@ fn wrong_empty_cell(
         if empty < full { "narrower" } else { "wider" },
     );
     let plural = if by == 1 { "" } else { "s" };
-    let debug = match first_empty.contains("None") {
+    let debug = match first_empty.contains("None") || first_empty.contains("Digit(") {
         true => {
-            " It shows an Option with {:?}. Use match to print a digit for Some and a dot for None."
+            " It prints with {:?}, which shows Rust's own names. Print a digit with {}, and a dot \
+             for None."
         }
         false => " Both must take the same room, with any space or bar after them.",
     };
     (by > 0).then(|| {
-        format!("fmt prints an empty cell {by} character{plural} {how} than a digit, so the rest of its row slips.{debug}")
+        format!(
+            "fmt prints an empty cell {by} character{plural} {how} than a digit, so the rest of \
+             its row slips.{debug}"
+        )
     })
 }

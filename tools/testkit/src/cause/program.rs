@@ -42,16 +42,19 @@ pub fn examine(work: &Work) -> Option<Finding> {
             .ok()?
             .stdout;
         if !succeeded {
-            "The program prints the board, but then reports a failure. When all is well, main must end with Ok(())."
+            "The program prints the board, but then reports a failure. When all is well, main must \
+             end with Ok(())."
         } else if !shows(&String::from_utf8_lossy(&stdout), &expected) {
-            "The program prints the board to standard error, as eprintln! and dbg! do. Use println!."
+            "The program prints the board to standard error, as eprintln! and dbg! do. Use \
+             println!."
         } else if succeeds_without_a_file {
             "The program reports success although the file is missing. An error must leave main as \
              an Err: the ? operator does that. Printing it, ignoring it, or exit(0) does not."
         } else if !complaint.contains("missing.sdk")
             && (text.load)(Path::new("missing.sdk")).is_err_and(|it| it.contains("missing.sdk"))
         {
-            "The error from from_file names the file, but main drops it or puts another in its place. Pass it on with ?."
+            "The error from from_file names the file, but main drops it or puts another in its \
+             place. Pass it on with ?."
         } else {
             return None;
         }
@@ -70,10 +73,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
         "The program prints with {:?}, which shows the struct. Take the board out of its Result \
          with ?, and print it with {}, which calls your fmt."
     } else if works_with(&[unused, &first])? {
-        "The program takes the file from argument 2. Argument 0 is its own name, so the file is argument 1."
+        "The program takes the file from argument 2. Argument 0 is its own name, so the file is \
+         argument 1."
     } else if works_with(&[&first, unused])? {
-        "The program wants one argument too many, or its test of their number is the wrong way round. \
-         With its own name and one file, there are 2."
+        "The program wants one argument too many, or its test of their number is the wrong way \
+         round. With its own name and one file, there are 2."
     } else if succeeded && said.trim().is_empty() {
         "The program succeeds, but prints nothing. The board must reach a println!."
     } else if succeeded && shows(&said, &plain(&(text.print)(&Grid::EMPTY))) {
@@ -83,18 +87,22 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else if succeeded && said.trim() == sdk_text(&boards[0]).trim() {
         "The program prints the file's text as it is. Load it with from_file, and print that board."
     } else if said.contains("first.sdk") && said.contains("os error") {
-        "The file exists, but the program cannot open it. So it changes the path. Use argument 1 just as it is."
+        "The file exists, but the program cannot open it. So it changes the path. Use argument 1 \
+         just as it is."
     } else if said == said_of_other {
         match (text.parse)(&first.to_string_lossy()) {
             Err(error) if said.contains(&error) => {
-                "The program parses the file's name as if it were a board. Load the file with from_file."
+                "The program parses the file's name as if it were a board. Load the file with \
+                 from_file."
             }
             _ if succeeded && !run(&[&scratch_path("missing.sdk")])?.0 => {
-                "The program loads the file, but prints the same whichever board is in it. So what it prints is not that board: println! needs the board's variable, in braces."
+                "The program loads the file, but prints the same whichever board is in it. So what \
+                 it prints is not that board: println! needs the board's variable, in braces."
             }
             _ => {
-                "The program does the same whichever file it is given, so what it prints does not come \
-                  from argument 1. Look at how it takes its arguments, counts them, and uses them."
+                "The program does the same whichever file it is given, so what it prints does not \
+                 come from argument 1. Look at how it takes its arguments, counts them, and uses \
+                 them."
             }
         }
     } else {

@@ -5,7 +5,7 @@ use sudoku_grid::{Cell, Grid, all_cells};
 use super::search::{base_case, run, run_for, solutions, solved};
 use super::{Finding, Work, describe, if_it_hangs, moves};
 use crate::source::{self, SOLVER};
-use crate::{differences, with};
+use crate::{Kind, cases, differences, with};
 
 /// The smallest board on which the search does not end.
 pub fn endless(work: &Work) -> Option<Finding> {
@@ -15,24 +15,26 @@ pub fn endless(work: &Work) -> Option<Finding> {
     let stages: [(&[Cell], &str); 4] = [
         (
             &[],
-            "search does not end even on a solved board, so it never gets to its base case, or goes on \
-             after it. Look at how it finds an empty cell or moves to the next, and return once the board is recorded.",
+            "search does not end even on a solved board, so it never gets to its base case, or \
+             goes on after it. Look at how it finds an empty cell or moves to the next, and \
+             return once the board is recorded.",
         ),
         (
             &[(0, 0)],
-            "search ends on a solved board, but not with one empty cell. Either its loop over the digits \
-             never moves on, or the call below still finds that cell empty. Put the digit on the board \
-             before you call again, pass that same board down, and empty the cell only after the call.",
+            "search ends on a solved board, but not with one empty cell. Either its loop over the \
+             digits never moves on, or the call below still finds that cell empty. Put the digit \
+             on the board before you call again, pass that same board down, and empty the cell \
+             only after the call.",
         ),
         (
             &[(4, 4)],
-            "search fills the first cell of the board, but never gets to an empty cell further on, or \
-             puts its digit somewhere else.",
+            "search fills the first cell of the board, but never gets to an empty cell further \
+             on, or puts its digit somewhere else.",
         ),
         (
             &[(0, 5)],
-            "search fills a cell on the diagonal, but never ends on another. So it mixes up row and \
-             column, where it finds the empty cell or where it calls set.",
+            "search fills a cell on the diagonal, but never ends on another. So it mixes up row \
+             and column, somewhere between finding the empty cell and calling set.",
         ),
     ];
     let ends = |board: &Grid, text: &str| {
@@ -47,8 +49,8 @@ pub fn endless(work: &Work) -> Option<Finding> {
         if let Some(finding) = ends(&with(solved(), 0, empty), text) {
             return Some(finding);
         }
-        let stuck = "search ends if the first digit that it tries is the right one, but not otherwise. So its \
-                     loop does not move on after a digit that does not fit.";
+        let stuck = "search ends if the first digit that it tries is the right one, but not \
+                     otherwise. So its loop does not move on after a digit that does not fit.";
         if let Some(finding) = (at == 1)
             .then(|| ends(&with(renamed, 0, empty), stuck))
             .flatten()
@@ -73,14 +75,17 @@ fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
             .any(|&((row, col), digit)| solved().get(row, col) != digit);
     let text = match &searched.solutions {
         Some(found) if *found == [solved()] => return None,
-        _ if lacks_the_givens => {
-"On a solved board, search places digits that clash with the givens. So it works on another board, such as a new empty one, or does not look at the board's cells.".to_owned()
-        }
+        _ if lacks_the_givens => "On a solved board, search places digits that clash with the \
+                                  givens. So it works on another board, such as a new empty one, \
+                                  or does not look at the board's cells."
+            .to_owned(),
         _ => format!(
             "On a solved board, search puts a digit in {}, which is filled. {}",
             describe::cell(cell),
             match cell {
-                (8, 8) => "It passes over the filled cells at first, but then carries on with them. Return after you have skipped a cell.",
+                (8, 8) =>
+                    "It passes over the filled cells at first, but then carries on with them. \
+                     Return after you have skipped a cell.",
                 _ => "Its test for an empty cell is missing, or the wrong way round.",
             }
         ),
@@ -97,12 +102,17 @@ pub fn limit_as_depth(work: &Work) -> Option<Finding> {
         solutions(work, &with(solved(), 0, empty), 1).is_some_and(|found| found.contains(&solved()))
     };
     let is_cured = |empty: &[Cell]| !returns_it(empty) && solves(empty, 100);
-    let text = if is_cured(&[]) {
+    let several = &cases(&[Kind::Several])[0].board;
+    let text = if is_cured(&[]) && solutions(work, several, 3).is_some_and(|found| found.len() == 2)
+    {
+        "search returns one solution fewer than the limit, so none if that is 1. It should return \
+         as many as the limit says."
+    } else if is_cured(&[]) {
         "search returns a solved board if the limit is high, but not if it is 1. Only a limit of 0 \
          means that there is nothing to do."
     } else if is_cured(&[(0, 0), (4, 4), (8, 8)]) {
-        "search can fill more cells the higher the limit is. But the limit counts solutions, and not \
-         calls or placements, so pass it down unchanged."
+        "search can fill more cells the higher the limit is. But the limit counts solutions, and \
+         not calls or placements, so pass it down unchanged."
     } else {
         return None;
     };
@@ -127,15 +137,17 @@ pub fn recursion(work: &Work) -> Option<Finding> {
     let fails = |empty: &[Cell]| Some(first(empty)? != Some(full));
     let count = |empty: &[Cell]| Some(solutions(work, &with(full, 0, empty), 1)?.len());
     let text = if count(&[])? == 1 && count(&[(0, 0)])? > 1 {
-        "search returns a solved board once, but more often if it had a cell to fill. So a waiting call adds \
-         the solution again. Only the base case should record a board."
+        "search returns a solved board once, but more often if it had a cell to fill. So a waiting \
+         call adds the solution again. Only the base case should record a board."
     } else if fails(&[(0, 0), (8, 8)])? {
-        "search fills one empty cell, but not two. After a placement, it has to call itself on the board with that digit, and hand on what that call finds."
+        "search fills one empty cell, but not two. After a placement, it has to call itself on the \
+         board with that digit, and hand on what that call finds."
     } else if fails(&[(0, 0), (0, 1)])? || fails(&[(0, 0), (1, 0)])? {
-        "search fills two empty cells, but not if they are neighbours. After a placement, it skips a cell."
+        "search fills two empty cells, but not if they are neighbours. After a placement, it skips \
+         a cell."
     } else if fails(&[(0, 8), (1, 0)])? {
-        "search misses an empty cell that is in a later row, but further left than the cell before. \
-         On a new row, start again at column 0."
+        "search misses an empty cell that is in a later row, but further left than the cell \
+         before. On a new row, start again at column 0."
     } else {
         return None;
     };
@@ -178,10 +190,13 @@ fn one_empty_cell(
             false => "somewhere between finding the cell and filling it",
         };
         format!(
-            "search fills a last empty cell rightly only on the diagonal. So row and column are swapped {place}."
+            "search fills a last empty cell rightly only on the diagonal. So row and column are \
+             swapped {place}."
         )
     } else if is_misfilled && cells.len() == 81 {
-        "search always puts down a digit that does not fit, never the one that does. Its test of can_place is the wrong way round.".to_owned()
+        "search always puts down a digit that does not fit, never the one that does. Its test of \
+         can_place is the wrong way round."
+            .to_owned()
     } else if is_misfilled {
         unchecked_digits(work, wrong[0].0)?
     } else if let Some(only) = [1, 9]
@@ -189,11 +204,14 @@ fn one_empty_cell(
         .find(|&only| cells.len() == 72 && by_digit.is_some() && !always_fails(only))
     {
         format!(
-            "search fills a last empty cell only if that needs a {only}. So no other digit is tried or kept as a candidate, or a digit that does not fit ends its loop or spoils its list."
+            "search fills a last empty cell only if that needs a {only}. So no other digit is \
+             tried or kept as a candidate, or a digit that does not fit ends its loop or spoils \
+             its list."
         )
     } else if let Some(digits) = by_digit {
         format!(
-            "search fills a last empty cell, unless that needs {digits}. So it never tries {digits}: look at the range and the step of its loop over the digits."
+            "search fills a last empty cell, unless that needs {digits}. So it never tries \
+             {digits}: look at the range and the step of its loop over the digits."
         )
     } else if cells.len() < 81 && is_untouched {
         format!(
@@ -208,26 +226,45 @@ fn one_empty_cell(
     } else if is_untouched && reports_a_move {
         let forgets = moves::of_the_search(work).is_some();
         match forgets {
-            true => "search reports the right digit, but that is not on the board during the call below. Call set before you search on, on the board that you pass down, and empty the cell only afterwards.",
-            false => "search places the right digit, but returns the puzzle with its cell still empty. Record a copy of the board that you are filling, at the moment when it is full.",
+            true => {
+                "search reports the right digit, but that is not on the board during the call \
+                 below. Call set before you search on, on the board that you pass down, and empty \
+                 the cell only afterwards."
+            }
+            false => {
+                "search places the right digit, but returns the puzzle with its cell still empty. \
+                 Record a copy of the board that you are filling, at the moment when it is full."
+            }
         }
         .to_owned()
     } else if is_untouched {
-        "search returns the puzzle with its cell still empty, and reports no move. Either its base case fires although \
-         a cell is empty, or it records another board than the one that it fills."
+        "search returns the puzzle with its cell still empty, and reports no move. Either its base \
+         case fires although a cell is empty, or it records another board than the one that it \
+         fills."
             .to_owned()
     } else if all(&|_, found| found.is_none()) && reports_a_move {
-        "search reports a placement in the last empty cell, but returns nothing. So it does not call \
-         itself on the full board, or it drops what that call finds. What any call finds must reach the list that search returns."
+        "search reports a placement in the last empty cell, but returns nothing. So it does not \
+         call itself on the full board, or it drops what that call finds. What any call finds must \
+         reach the list that search returns."
+            .to_owned()
+    } else if all(&|_, found| found.is_none())
+        && run_for(work, &Grid::EMPTY, 1, 1).is_some_and(|it| !it.moves.is_empty())
+    {
+        "search places a digit in a cell that has many candidates, but nothing in a cell that has \
+         just one. So it leaves a candidate out: its loop over them starts too late or ends too \
+         soon."
             .to_owned()
     } else if all(&|_, found| found.is_none()) {
-        let text = "search returns a solved board, but tries no digit on a board with an empty cell. If \
-                    you have written that part, something stops it first. Check that you ask is_valid \
-                    and not is_solved, and that the list of candidates gets filled and is returned.";
-        let finding = Finding::new(text).quoting(SOLVER, &["is_valid", "is_solved", "can_place"]);
+        let text = "search returns a solved board, but tries no digit on a board with an empty \
+                    cell. If you have written that part, something stops it first. Either a test \
+                    before the search refuses a board that is not full, or no candidate reaches \
+                    the loop that places them.";
+        let finding = Finding::new(text).quoting(SOLVER, &["is_solved"]);
         return Some(finding.not_started_unless(source::count(SOLVER, ".set(") > 0));
     } else if all(&|_, found| found.is_some_and(|found| found.givens() < 80)) {
-        "search returns a board that has lost its givens. It must go on with a clone of the board that it was given.".to_owned()
+        "search returns a board that has lost its givens. It must go on with a clone of the board \
+         that it was given."
+            .to_owned()
     } else {
         return None;
     };
@@ -245,12 +282,14 @@ fn unchecked_digits(work: &Work, cell @ (row, col): Cell) -> Option<String> {
             "So it does not ask about the digit, or does not go by the answer".to_owned()
         }
         _ => format!(
-            "It refuses other digits, but lets {} through unchecked. Look at how its loop goes through the digits",
+            "It refuses other digits, but lets {} through unchecked. Look at how its loop goes \
+             through the digits",
             describe::digits(&misfits)
         ),
     };
     Some(format!(
-        "search puts a digit in {} that breaks a rule. {why}. Ask can_place about each digit, and place only those that it allows.",
+        "search puts a digit in {} that breaks a rule. {why}. Ask can_place about each digit, and \
+         place only those that it allows.",
         describe::cell(cell)
     ))
 }

@@ -12,8 +12,10 @@ use crate::{Kind, boards, cases, differences, empty_cells, with};
 /// No board here takes a right solver nearly as many.
 const MAX_MOVES: usize = 10_000;
 
-const LEFT_OVER: &str = "After a wrong turn, search takes a digit that it has given up on for a filled cell, and returns it as part \
-    of the solution. So a digit stays on the board. Each one that is set must be taken off again, even if it did not fit.";
+const LEFT_OVER: &str = "After a wrong turn, search takes a digit that it has given up on for a \
+                         filled cell, and returns it as part of the solution. So a digit stays on \
+                         the board. Each one that is set must be taken off again, even if it did \
+                         not fit.";
 
 /// A cell and its digit, which is 0 for an undo.
 pub type Move = (Cell, u8);
@@ -63,18 +65,20 @@ pub fn base_case(work: &Work) -> Option<Finding> {
     let guards = ["is_valid", "is_solved"];
     let (text, words): (_, &[&str]) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
         (0, 0) if returns(&solved(), 0)? > 0 => (
-            "search returns a solved board only if the limit is 0. That test is the wrong way round.",
+            "search returns a solved board only if the limit is 0. That test is the wrong way \
+             round.",
             &guards,
         ),
         (0, 0) if returns(&with(solved(), 0, &[(0, 0)]), 1).is_some_and(|count| count > 0) => (
-            "search solves a board with one empty cell, but returns nothing for one that is already solved. So it \
-             records a board only after a placement, or starts only if a cell is empty. The base case must come first.",
+            "search solves a board with one empty cell, but returns nothing for one that is \
+             already solved. So it records a board only after a placement, or starts only if a \
+             cell is empty. The base case must come first.",
             &[],
         ),
         (0, 0) => (
-            "search returns nothing for a board that is already solved. When no cell is empty, a copy \
-             of the board must get into the very list that search returns. So that case is not reached, or \
-             adds nothing, or adds to another list.",
+            "search returns nothing for a board that is already solved. When no cell is empty, a \
+             copy of the board must get into the very list that search returns. So that case is \
+             not reached, or adds nothing, or adds to another list.",
             &[],
         ),
         (0, _) => (
@@ -83,7 +87,8 @@ pub fn base_case(work: &Work) -> Option<Finding> {
             &guards,
         ),
         (2.., _) if solutions(work, &hopeless(0), 1)?.contains(&hopeless(0)) => (
-            "search always returns the board that it was given, beside any solution. The list must start empty, and only the base case adds to it.",
+            "search always returns the board that it was given, beside any solution. The list \
+             must start empty, and only the base case adds to it.",
             &["push(", "vec!["],
         ),
         (2.., _) => (
@@ -91,31 +96,37 @@ pub fn base_case(work: &Work) -> Option<Finding> {
             &["push(", "vec!["],
         ),
         _ if solutions(work, &solved(), 1)? != [solved()] => (
-            "Given a solved board, search returns another board. It must start from a clone of the board that it is given, and record that.",
+            "Given a solved board, search returns another board. It must start from a clone of \
+             the board that it is given, and record that.",
             &["empty()", ".clone()"],
         ),
         (_, 1..)
             if solutions(work, &with(broken, 0, &[(8, 8)]), 1)? == [with(broken, 0, &[(8, 8)])] =>
         {
             (
-                "search hands an invalid board back just as it is. When it refuses to search, it must return an empty list.",
+                "search hands an invalid board back just as it is. When it refuses to search, it \
+                 must return an empty list.",
                 &["vec!["],
             )
         }
         (_, 1..) if returns(&solved(), 0)? > 0 && returns(&broken, 0)? == 0 => (
-            "search starts if the limit is above 0 or the board is valid. It needs both, so an && and an || are mixed up.",
+            "search starts if the limit is above 0 or the board is valid. It needs both, so an && \
+             and an || are mixed up.",
             &guards,
         ),
         (_, 1..) => (
-            "search does not check the givens of a full board, or does not act on the answer. Ask Rules::is_valid once, before anything else, and return nothing if it says no.",
+            "search does not check the givens of a full board, or does not act on the answer. Ask \
+             Rules::is_valid once, before anything else, and return nothing if it says no.",
             &guards,
         ),
         _ if returns(&with(broken, 0, &[(8, 8)]), 1)? > 0 => (
-            "search does not check the givens before it starts. Ask Rules::is_valid once, before you search.",
+            "search does not check the givens before it starts. Ask Rules::is_valid once, before \
+             you search.",
             &guards,
         ),
         _ if returns(&solved(), 0)? + returns(&with(solved(), 0, &[(8, 8)]), 0)? > 0 => (
-            "search records a solution before it looks at the limit. With a limit of 0, it should not search at all.",
+            "search records a solution before it looks at the limit. With a limit of 0, it should \
+             not search at all.",
             &[],
         ),
         _ => return None,
@@ -128,19 +139,22 @@ pub fn dead_ends(work: &Work) -> Option<Finding> {
         let puzzle = boards(&[Kind::NoSolution])[0];
         return Some(Finding::new(match (found.get(0, 0), found.get(3, 3)) {
             _ if solutions(work, &puzzle, 1) == Some(vec![puzzle]) => {
-                "When a board has no solution, search returns that board, unfinished. It must return only what the \
-                       base case has recorded, which is then an empty list."
+                "When a board has no solution, search returns that board, unfinished. It must \
+                 return only what the base case has recorded, which is then an empty list."
             }
             (0, 0) => {
-                "search records a board as a solution when it meets a cell with no candidate. That is a \
-                       dead end, where it should return with nothing. Only a board with no empty cell is a solution."
+                "search records a board as a solution when it meets a cell with no candidate. That \
+                 is a dead end, where it should return with nothing. Only a board with no empty \
+                 cell is a solution."
             }
             (0, _) => {
-                "When no digit fits in a cell, search leaves it empty, fills the others, and calls that a \
-                       solution. A cell with no candidate is a dead end: do not skip it, but return with nothing."
+                "When no digit fits in a cell, search leaves it empty, fills the others, and calls \
+                 that a solution. A cell with no candidate is a dead end: do not skip it, but \
+                 return with nothing."
             }
             _ => {
-                "When no digit fits in a cell, search puts one there all the same. That is a dead end, where it should return with nothing."
+                "When no digit fits in a cell, search puts one there all the same. That is a dead \
+                 end, where it should return with nothing."
             }
         }));
     }
@@ -186,8 +200,9 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
             _ => match moves::give_up(work, &case.board) {
                 Some(finding) => return Some(finding),
                 None => {
-                    "search gets over a wrong digit that fails at once, but not one that fails further down. So \
-                     a call that gives up does not leave the board as it found it. It must empty its own cell again, with set(row, col, None)."
+                    "search gets over a wrong digit that fails at once, but not one that fails \
+                     further down. So a call that gives up does not leave the board as it found \
+                     it. It must empty its own cell again, with set(row, col, None)."
                 }
             },
         };
@@ -204,8 +219,9 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
         || Some(run(work, &with(solved(), 0, &[(0, 0)]), 2)?.moves.len() == 2);
     let why = match (found, searched.moves.last()) {
         ([], Some((_, 1..))) if undoes_after_a_solution()? => {
-            "At its first dead end the whole search stops, without an undo. So a dead end tells the waiting calls to stop, as only \
-             a solution should. Look at what a call answers or sets when no digit works, and at how its caller tests that."
+            "At its first dead end the whole search stops, without an undo. So a dead end tells \
+             the waiting calls to stop, as only a solution should. Look at what a call answers or \
+             sets when no digit works, and at how its caller tests that."
         }
         ([], _)
             if searched
@@ -213,11 +229,20 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
                 .get(2)
                 .is_some_and(|third| *third == searched.moves[0]) =>
         {
-            "After a digit has failed, it tries that same digit again. Each round of its loop must place that round's own candidate."
+            "After a digit has failed, it tries that same digit again. Each round of its loop must \
+             place that round's own candidate."
+        }
+        ([], _)
+            if searched.moves.iter().any(|&((row, col), digit)| {
+                (row, col) == searched.moves[0].0 && solved().get(row, col) == digit
+            }) =>
+        {
+            "It reports the right digit next, but that fails too. So the digit that it sets is not \
+             that round's own, or the failed one has left a trace on the board."
         }
         ([], Some((_, 0))) => {
-            "It undoes the digit that failed, but tries no other. Either it leaves its loop there, by `return` \
-             or `break`, or its list of candidates holds only one."
+            "It undoes the digit that failed, but tries no other. Either it leaves its loop there, \
+             by `return` or `break`, or its list of candidates holds only one."
         }
         ([], None)
             if !run(work, &with(solved(), 0, &[(0, 0)]), 1)?
@@ -225,15 +250,18 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
                 .is_empty() =>
         {
             return Some(Finding::new(
-                "search fills a cell that has one candidate, but tries nothing in a cell that has two. It must try each in turn.",
+                "search fills a cell that has one candidate, but tries nothing in a cell that has \
+                 two. It must try each in turn.",
             ));
         }
         ([], _) => {
-            "Either it returns instead of trying the next digit when the call below finds nothing, or its list of candidates holds only one."
+            "Either it returns instead of trying the next digit when the call below finds nothing, \
+             or its list of candidates holds only one."
         }
         _ => return None,
     };
-    let text = "search finds a solution only if the first digit that it tries in each cell is the right one.";
+    let text = "search finds a solution only if the first digit that it tries in each cell is the \
+                right one.";
     Some(Finding::new(format!("{text} {why}")))
 }
 
@@ -262,8 +290,8 @@ pub fn overwrites(work: &Work) -> Option<Finding> {
             .find(|&&(cell, digit)| digit != 0 && is_given(cell))
         {
             return Some(Finding::new(format!(
-                "On a hard board, search puts a digit in {}, which holds a given. can_place does not \
-                 ask whether a cell is empty, so check that for every placement that you list.",
+                "On a hard board, search puts a digit in {}, which holds a given. can_place does \
+                 not ask whether a cell is empty, so check that for every placement that you list.",
                 describe::cell(*cell)
             )));
         }

@@ -19,7 +19,8 @@ pub fn panics(name: &str, ask: &dyn Fn(Cell, u8)) -> Option<Finding> {
         let is_index = catch(|| ask((4, 4), 9)).is_err_and(|it| it.message.ends_with("index is 9"));
         let why = match is_index {
             true => {
-                " So a digit is used as an index. Digits run from 1 to 9, so the array needs 10 places, or the index needs a - 1."
+                " So a digit is used as an index. Digits run from 1 to 9, so the array needs 10 \
+                 places, or the index needs a - 1."
             }
             false => "",
         };
@@ -30,7 +31,10 @@ pub fn panics(name: &str, ask: &dyn Fn(Cell, u8)) -> Option<Finding> {
     let cells: Vec<Cell> = all_cells().filter(|&cell| panics(cell, 5)).collect();
     (1..81).contains(&cells.len()).then(|| {
         let cells = describe::cells(&cells);
-        Finding::new(format!("{name} panics only for {cells} Work out that line's row and column for such a cell: each must stay below 9."))
+        Finding::new(format!(
+            "{name} panics only for {cells} Work out that line's row and column for such a cell: \
+             each must stay below 9."
+        ))
     })
 }
 
@@ -39,7 +43,8 @@ pub fn hangs_at_an_empty_cell(name: &str, ask: &dyn Fn(&Grid)) {
     answer(|| ask(&solved()));
     let finding = Finding::new(format!(
         "{name} returns for a full board, but never for one with empty cells. So a loop does not \
-         move on at an empty cell. Its counter must change in every round, even before a `continue`."
+         move on at an empty cell. Its counter must change in every round, even before a \
+         `continue`."
     ));
     if_it_hangs(&finding.quoting(RULES, &["while ", "loop "]), || {
         ask(&Grid::EMPTY)
@@ -55,7 +60,8 @@ pub fn search_panics(work: &Work) -> Option<Finding> {
         (
             full,
             1,
-            "already on a solved board. There it should only look for an empty cell, find none, record the board, and return at once",
+            "already on a solved board. There it should only look for an empty cell, find none, \
+             record the board, and return at once",
         ),
         (
             broken,
@@ -87,10 +93,13 @@ pub fn search_panics(work: &Work) -> Option<Finding> {
         .iter()
         .find_map(|(board, limit, when)| Some((panic_on(board, *limit)?, when)))?;
     let line = source::line_at(&panic.place).unwrap_or_default();
-    let finding = Finding::new(format!(
-        "search panics {when}. {}",
-        after_a_panic(&panic.message, &line)
-    ));
+    let finding = Finding::new(
+        format!(
+            "{} search panics {when}.",
+            after_a_panic(&panic.message, &line)
+        )
+        .trim_start(),
+    );
     panic
         .todo()
         .is_none()

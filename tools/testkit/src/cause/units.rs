@@ -36,13 +36,15 @@ pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Fi
                     .all(|it| it.unit != kind || sorted(&it.cells) == cells) =>
         {
             format!(
-                "the cells of Unit::{other:?}({index}), as it does for every {}. So the unit's number is not used",
+                "the cells of Unit::{other:?}({index}), as it does for every {}. So the unit's \
+                 number is not used",
                 kind.name()
             )
         }
         Some((UnitKind::Box, index)) if kind == UnitKind::Box => {
             format!(
-                "the cells of Unit::Box({index}). So the top row or the left column that it takes for that box is wrong. Boxes are numbered in reading order"
+                "the cells of Unit::Box({index}). So the top row or the left column that it takes \
+                 for that box is wrong. Boxes are numbered in reading order"
             )
         }
         Some((other, index)) if other != kind && kind != UnitKind::Box => {
@@ -56,7 +58,8 @@ pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Fi
         ),
     };
     Some(Finding::new(format!(
-        "Look at the code that lists the cells of a {}, such as cells_of. For Unit::{kind:?}({}), it gives {what}.",
+        "Look at the code that lists the cells of a {}, such as cells_of. For Unit::{kind:?}({}), \
+         it gives {what}.",
         kind.name(),
         unit.index
     )))
@@ -69,16 +72,24 @@ pub fn of_is_valid(work: &Work, kind: UnitKind) -> Option<Finding> {
 
 /// For a unit that `is_valid` overlooks. `can_place` needs a unit's cells too, but no list of units.
 pub fn where_to_look(work: &Work, kind: UnitKind, index: usize) -> String {
-    let (name, plural, cells) = (kind.name(), describe::plural(kind), kind.cells(index));
-    let can_place = work.rules.as_ref().map(|rules| rules.can_place);
-    match can_place.and_then(|can_place| answer(|| can_place(&only(5, &cells[..1]), cells[8], 5))) {
-        Some(true) => format!(
-            "can_place misses them too, so look at the code that gives a {name}'s cells: its ranges, and where they start."
+    let (name, plural) = (kind.name(), describe::plural(kind));
+    match is_unseen_by_can_place(work, kind, index) {
+        true => format!(
+            "can_place misses them too, so look at the code that gives a {name}'s cells: its \
+             ranges, and where they start."
         ),
-        _ => format!(
-            "Look at which {plural} its loop goes through, and at how it gets from a {name}'s number to its first cell."
+        false => format!(
+            "Look at which {plural} its loop goes through, and at how it gets from a {name}'s \
+             number to its first cell."
         ),
     }
+}
+
+pub fn is_unseen_by_can_place(work: &Work, kind: UnitKind, index: usize) -> bool {
+    let cells = kind.cells(index);
+    let can_place = work.rules.as_ref().map(|rules| rules.can_place);
+    can_place.and_then(|can_place| answer(|| can_place(&only(5, &cells[..1]), cells[8], 5)))
+        == Some(true)
 }
 
 fn sorted(cells: &[Cell]) -> Vec<Cell> {

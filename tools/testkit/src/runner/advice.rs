@@ -3,7 +3,7 @@
 use crate::Call;
 
 /// The words of a panic, a word of the line that it came from, and what they mean.
-const PANICS: [(&str, &str, &str); 15] = [
+const PANICS: [(&str, &str, &str); 16] = [
     (
         "the len is 9 but the index is 9",
         "",
@@ -11,16 +11,23 @@ const PANICS: [(&str, &str, &str); 15] = [
          where that line's index comes from. `0..=9`, `<= 9`, a `+ 1` and a digit all reach 9.",
     ),
     (
+        "the len is 8 but the index is 8",
+        "",
+        "That means that the array or Vec has only 8 places. Its size is a count, and not its \
+         last index: the places 0 to 8 need a size of 9.",
+    ),
+    (
         "index out of bounds",
         "",
-        "That means that the line asked for a place past the end of an array or a Vec, whose places \
-         count from 0. Either the index is worked out wrongly, or the list is shorter than you think.",
+        "That means that the line asked for a place past the end of an array or a Vec, whose \
+         places count from 0. Either the index is worked out wrongly, or the list is shorter than \
+         you think.",
     ),
     (
         "on a `None` value",
         "Digit::new",
-        "Digit::new gives None for any number but 1 to 9, and unwrap() panics at a None. So another \
-         number gets to that line, such as 0 or 10.",
+        "Digit::new gives None for any number but 1 to 9, and unwrap() panics at a None. So \
+         another number gets to that line, such as 0 or 10.",
     ),
     (
         "on a `None` value",
@@ -32,7 +39,8 @@ const PANICS: [(&str, &str, &str); 15] = [
         "on a `None` value",
         ".get(",
         "get() gives None for an empty cell, or past the end of a list, and unwrap() panics at a \
-         None. If the cell may be empty, deal with that by `match`. If not, this is the wrong cell or the wrong board.",
+         None. If the cell may be empty, deal with that by `match`. If not, this is the wrong \
+         cell or the wrong board.",
     ),
     (
         "on a `None` value",
@@ -49,7 +57,8 @@ const PANICS: [(&str, &str, &str); 15] = [
     (
         "subtract with overflow",
         "limit -",
-        "That means that the limit was taken below 0. If all calls share one list, the limit is the length that the whole list may have, so nothing is to be subtracted from it.",
+        "That means that the limit was taken below 0. If all calls share one list, the limit is \
+         the length that the whole list may have, so nothing is to be subtracted from it.",
     ),
     (
         "subtract with overflow",
@@ -71,13 +80,14 @@ const PANICS: [(&str, &str, &str); 15] = [
     (
         "",
         ".expect(",
-        "expect() is an unwrap() with a message: it panics at an Err or a None. Hand an error to the \
-         caller with ?, and deal with a None by `match`.",
+        "expect() is an unwrap() with a message: it panics at an Err or a None. Hand an error to \
+         the caller with ?, and deal with a None by `match`.",
     ),
     (
         "",
         "assert",
-        "An assert panics when its condition is false. To refuse something, return an error or an empty list.",
+        "An assert panics when its condition is false. To refuse something, return an error or an \
+         empty list.",
     ),
     (
         "out of range for slice",
@@ -87,7 +97,8 @@ const PANICS: [(&str, &str, &str); 15] = [
     (
         "",
         "panic!",
-        "panic! ends the program. To refuse something, return an error with bail!.",
+        "panic! ends the program. Return to the caller instead: with bail! if the function \
+         returns a Result.",
     ),
 ];
 
@@ -101,8 +112,8 @@ pub fn after_an_overflow(call: Call) -> &'static str {
     match call {
         Call::Printing => "Writing `self` with {} calls fmt again. Write its cells instead.",
         Call::Loading => {
-            "A function keeps calling itself. parse() calls from_str, so from_str must not parse \
-             a board."
+            "A function keeps calling itself. parse() calls from_str, so from_str must not parse a \
+             board."
         }
         Call::Search => {
             "The recursion never ends. Each call must get closer to a full board. Put the digit on \
@@ -116,7 +127,8 @@ pub fn when_too_slow(call: Call) -> &'static str {
     match call {
         Call::Search => "A right answer takes a blink here, so a loop or the search never ends.",
         _ => {
-            "A right answer takes a blink here. Look for a loop that never ends: does its counter change?"
+            "A right answer takes a blink here. Look for a loop that never ends: does its counter \
+             change?"
         }
     }
 }
