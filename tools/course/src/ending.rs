@@ -12,6 +12,7 @@ use sudoku_course::rustc::{self, Kind, Rustc};
 use sudoku_course::style::{BOLD, with_notice};
 use sudoku_course::{limited, state_dir};
 use sudoku_testkit::runner::TEST_LIMITS;
+use sudoku_testkit::words::grouped;
 
 /// It needs the parts, on which this crate must not depend, so it is compiled when it is wanted.
 const COUNTER: &str = include_str!("../count_placements.rs");
@@ -66,13 +67,7 @@ fn table(course: &Course, libraries: &Libraries) -> Result<String> {
     let count = |board: &str| -> Result<String> {
         let ran = limited::run(&counter, &[board], &course.root.join("data"), &TEST_LIMITS)?;
         let last_line = ran.stdout.lines().next_back().unwrap_or_default();
-        let number = |prefix| {
-            last_line
-                .strip_prefix(prefix)?
-                .parse()
-                .ok()
-                .map(with_commas)
-        };
+        let number = |prefix| last_line.strip_prefix(prefix)?.parse().ok().map(grouped);
         let stopped = || number("stopped at ").map(|count| format!("over {count}"));
         Ok((number("solved in ").or_else(stopped)).unwrap_or("not solved".to_owned()))
     };
@@ -83,7 +78,7 @@ fn table(course: &Course, libraries: &Libraries) -> Result<String> {
         let counting = BOARDS.map(|(board, _)| scope.spawn(|| count(board)));
         for ((board, extra), yours) in BOARDS.into_iter().zip(counting) {
             let yours = yours.join().map_err(|_| anyhow!("the runner panicked"))??;
-            table += &row(board, &yours, &with_commas(extra));
+            table += &row(board, &yours, &grouped(extra));
         }
         if table.contains(" over ") {
             table +=
@@ -91,11 +86,4 @@ fn table(course: &Course, libraries: &Libraries) -> Result<String> {
         }
         Ok(table)
     })
-}
-
-fn with_commas(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
 }

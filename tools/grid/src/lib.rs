@@ -7,6 +7,7 @@ mod picture;
 mod printable;
 mod shuffle;
 mod units;
+pub mod words;
 
 pub use grid::{Grid, ParseGridError};
 pub use picture::Picture;

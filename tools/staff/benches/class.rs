@@ -74,19 +74,38 @@ fn main() {
     let download = grade(&[download(&dir, &class[0])], &dir.join("download"));
     fs::remove_file(dir.join("submissions.zip")).unwrap();
     let looping = grade(&[zip("looping".to_owned(), &looping)], &dir.join("looping"));
-    let sample = SAMPLE.map(|number| cargo_test(&submission(number, &mistakes), &dir.join("copy")));
+    let by_hand = |starter: &Files| {
+        let seconds =
+            |number| cargo_test(starter, &submission(number, &mistakes), &dir.join("copy"));
+        let [right, mistaken, broken] = SAMPLE.map(seconds);
+        (6.0 * right + 3.0 * mistaken + broken) / 10.0
+    };
+    staff()
+        .arg("starter")
+        .arg(dir.join("starter"))
+        .assert()
+        .success();
+    // A lighter starter makes a quicker peer, so the first release's is timed too, as a fixed yardstick.
+    let first_release = course()
+        .root
+        .join("tools/staff/fixtures/release-1/starter.zip");
+    let peers = [
+        ("today's starter", dir.join("starter")),
+        ("the starter of version 0.1", first_release),
+    ];
+    let peers = peers.map(|(name, path)| (name, by_hand(&read_folder(&path))));
 
-    let by_hand = (6.0 * sample[0] + 3.0 * sample[1] + sample[2]) / 10.0;
     println!("one right submission: {one}");
     println!("{students} submissions: {whole}");
     println!("the same class again (to be under 10 s for 200): {again}");
     println!("one whose search never ends (to be at most 50 s): {looping}");
     println!("a download of 500 equal submissions, each with a PDF of 1 MiB: {download}");
-    println!("cargo test in a fresh copy: {sample:.1?} s, weighted {by_hand:.1} s a student");
-    println!(
-        "speed: {:.1} times cargo test",
-        by_hand * students as f64 / whole.seconds
-    );
+    for (name, seconds) in peers {
+        let ratio = seconds * students as f64 / whole.seconds;
+        println!(
+            "cargo test in a fresh copy of {name}: {seconds:.1} s a student; the grader is {ratio:.1} times as fast"
+        );
+    }
 }
 
 /// As Canvas makes it. The grader's memory must not grow with its size.
@@ -168,9 +187,9 @@ fn grade(submissions: &[PathBuf], out: &Path) -> Cost {
 }
 
 /// Seconds for the three parts, one after the other.
-fn cargo_test(submission: &Files, copy: &Path) -> f64 {
+fn cargo_test(starter: &Files, submission: &Files, copy: &Path) -> f64 {
     let _ = fs::remove_dir_all(copy);
-    staff().arg("starter").arg(copy).assert().success();
+    write_all(copy, starter).unwrap();
     write_all(copy, submission).unwrap();
     let started = Instant::now();
     for part in course().parts {

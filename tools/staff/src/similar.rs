@@ -10,11 +10,12 @@ use anyhow::{Context, Result, ensure};
 use sudoku_course::course::{Course, Part};
 use sudoku_course::files::Files;
 use sudoku_grid::printable;
+use sudoku_grid::words::counted;
 use sudoku_guard::write_whole;
 
 use crate::grade::kit::read_folder;
 use crate::grade::store::Store;
-use crate::grade::{adjustments, count, parts_to_grade, reference_sources};
+use crate::grade::{adjustments, parts_to_grade, reference_sources};
 use crate::{report, starter};
 
 /// From the folder of marks.
@@ -38,7 +39,7 @@ pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> 
     let students = lay_out(course, &parts, &store, &dir)?;
     eprintln!(
         "Wrote the sources of {} to {}.",
-        count(students, "student"),
+        counted(students as u64, "student"),
         dir.display()
     );
 

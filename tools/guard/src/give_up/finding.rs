@@ -3,6 +3,7 @@
 use std::fmt;
 
 use sudoku_grid::Grid;
+use sudoku_grid::words::listed;
 
 use super::Pattern;
 
@@ -77,14 +78,5 @@ impl fmt::Display for Pattern {
             }
             Pattern::Unknown => "",
         })
-    }
-}
-
-/// `4`, `4 and 8`, `4, 6 and 8`
-fn listed(digits: &[u8], conjunction: &str) -> String {
-    let words: Vec<String> = digits.iter().map(u8::to_string).collect();
-    match words.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => words.concat(),
     }
 }

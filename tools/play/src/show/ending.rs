@@ -6,11 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 use part3_solver::{Fault, FaultKind, Replay, Step};
 use sudoku_formats::Status;
+use sudoku_grid::words::counted;
 use sudoku_guard::give_up::GiveUp;
 
 use super::diagnosis::Diagnosis;
 use super::interrupt::Interrupted;
-use super::words::counted;
 use super::worker::{LIMIT, STEPS_SENT_SINGLY};
 use crate::unfinished::PartFailed;
 

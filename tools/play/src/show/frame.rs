@@ -8,9 +8,10 @@
 use anstyle::{AnsiColor, Style};
 use part1_board::Digit;
 use part3_solver::{Replay, Step};
+use sudoku_grid::words::{counted, grouped};
 
 use super::ending::Ending;
-use super::words::{clipped, counted, grouped};
+use super::words::clipped;
 
 pub const HEIGHT: usize = 11;
 pub const MIN_WIDTH: usize = 60;

@@ -1,20 +1,6 @@
-//! Numbers and other people's text, as they appear in messages.
+//! Other people's text, as it appears in messages.
 
 use sudoku_formats::printable;
-
-/// `1,234,567`
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-/// `1 step`, `1,234 steps`
-pub fn counted(number: u64, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", grouped(number))
-}
 
 /// One harmless line of at most `width` characters.
 pub fn clipped(text: &str, width: usize) -> String {
@@ -29,13 +15,6 @@ pub fn clipped(text: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn numbers_are_grouped_in_threes() {
-        assert_eq!(counted(1, "step"), "1 step");
-        assert_eq!(counted(999, "step"), "999 steps");
-        assert_eq!(counted(57_001_020, "step"), "57,001,020 steps");
-    }
 
     #[test]
     fn clipping_counts_characters_and_disarms_escapes() {

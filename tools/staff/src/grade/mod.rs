@@ -29,6 +29,7 @@ use sudoku_course::course::{Course, Part};
 use sudoku_course::files::Files;
 use sudoku_course::given::Given;
 use sudoku_grid::printable;
+use sudoku_grid::words::counted;
 
 use crate::report::{self, Class};
 use crate::sandbox::{Isolation, Sandbox};
@@ -82,7 +83,7 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
     let adjustments = adjustments::load(course, &store.dir)?;
     let seed = store.settle_seed(options.seed)?;
 
-    let submissions = count(roster.hand_ins.len(), "submission");
+    let submissions = counted(roster.hand_ins.len() as u64, "submission");
     eprintln!("Grading {submissions} with seed {seed}.");
     enrol(&roster, export.as_ref(), part, &store)?;
     let tallies = run::mark_all(course, options, &roster.hand_ins, &store, (sandbox, seed))?;
@@ -217,10 +218,6 @@ pub fn try_on_reference(course: &Course, marker: &Marker, parts: &[usize]) -> Re
         }
     }
     Ok(())
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 impl Options {

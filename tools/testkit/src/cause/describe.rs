@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use sudoku_grid::words::listed;
 use sudoku_grid::{Cell, Grid, Picture, UnitKind, all_cells};
 
 use crate::text::indented;
@@ -12,12 +13,7 @@ const LOOPS: &str = "Look at where its loops start and end, at anything that lea
 
 /// `a, b and c`
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    match items.is_empty() {
-        true => last,
-        false => format!("{} and {last}", items.join(", ")),
-    }
+    listed(items, "and")
 }
 
 /// Sorted numbers, as a range if they are one.
