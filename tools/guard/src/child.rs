@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use crate::group::{self, Usage};
+use crate::group::{self, Outsiders, Usage};
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// The child waits when it is this far ahead, which bounds the memory.
@@ -19,6 +19,7 @@ const BETWEEN_EXIT_CHECKS: Duration = Duration::from_millis(1);
 pub struct Child {
     process: process::Child,
     chunks: Receiver<(Stream, Vec<u8>)>,
+    outsiders: Outsiders,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,11 @@ impl Child {
         // A read cannot time out, but a channel can.
         let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
         let process = command.spawn()?;
-        let mut child = Child { process, chunks };
+        let mut child = Child {
+            process,
+            chunks,
+            outsiders: Outsiders::new(),
+        };
         for (stream, pipe) in pipes {
             let sender = sender.clone();
             thread::Builder::new().spawn(move || forward(stream, pipe, &sender))?;
@@ -90,8 +95,8 @@ impl Child {
     }
 
     /// What it uses now, with all that it started. Only Linux can tell.
-    pub fn usage(&self) -> Option<Usage> {
-        group::usage(self.process.id())
+    pub fn usage(&mut self) -> Option<Usage> {
+        group::usage(self.process.id(), &mut self.outsiders)
     }
 }
 

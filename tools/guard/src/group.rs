@@ -1,5 +1,7 @@
 //! A process together with everything that it starts: what they use, and how to end them.
 
+use std::collections::HashSet;
+use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -51,9 +53,14 @@ pub fn was_killed(_: ExitStatus) -> bool {
     false
 }
 
+/// The processes that were found to be outside a group, so that they are read only once. Each is
+/// known by its folder's inode as well as its id, since ids are used again.
+pub type Outsiders = HashSet<(OsString, u64)>;
+
 /// What a group uses now. Only Linux can tell.
 #[cfg(target_os = "linux")]
-pub fn usage(leader: u32) -> Option<Usage> {
+pub fn usage(leader: u32, outsiders: &mut Outsiders) -> Option<Usage> {
+    use std::os::unix::fs::DirEntryExt;
     // Positions in /proc/PID/stat, counted from the field after the name.
     const GROUP: usize = 2;
     const OWN_AND_CHILDRENS_TICKS: std::ops::Range<usize> = 11..15;
@@ -62,6 +69,10 @@ pub fn usage(leader: u32) -> Option<Usage> {
     let mut usage = Usage::default();
     let mut ticks = 0;
     for process in std::fs::read_dir("/proc").ok()?.flatten() {
+        let identity = (process.file_name(), process.ino());
+        if outsiders.contains(&identity) {
+            continue;
+        }
         let Some(fields) = stat_fields(&process.path()) else {
             continue;
         };
@@ -70,6 +81,7 @@ pub fn usage(leader: u32) -> Option<Usage> {
             text.and_then(|text| text.parse().ok()).unwrap_or(0)
         };
         if number(GROUP) != u64::from(leader) {
+            outsiders.insert(identity);
             continue;
         }
         ticks += OWN_AND_CHILDRENS_TICKS.map(number).sum::<u64>();
@@ -88,11 +100,11 @@ pub fn usage(leader: u32) -> Option<Usage> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn usage(_: u32) -> Option<Usage> {
+pub fn usage(_: u32, _: &mut Outsiders) -> Option<Usage> {
     None
 }
 
-/// The fields after the name. Every process is read many times a second, so this takes one read.
+/// The fields after the name.
 #[cfg(target_os = "linux")]
 fn stat_fields(process: &std::path::Path) -> Option<String> {
     use std::io::Read;

@@ -178,13 +178,17 @@ impl<'a> Workspace<'a> {
             &package.edition,
         ]);
         // The tests only call the student's library, and optimising them takes longer than they run.
-        let opt_level = match target {
-            Kind::Library => &settings.profile.opt_level,
-            Kind::Program | Kind::Tests => "0",
+        let (opt_level, debug_assertions) = match target {
+            Kind::Library => (
+                &*settings.profile.opt_level,
+                settings.profile.debug_assertions,
+            ),
+            Kind::Program => ("0", settings.profile.debug_assertions),
+            Kind::Tests => ("0", false),
         };
         command.args([
             format!("-Copt-level={opt_level}"),
-            format!("-Cdebug-assertions={}", settings.profile.debug_assertions),
+            format!("-Cdebug-assertions={debug_assertions}"),
             format!("-Coverflow-checks={}", settings.profile.overflow_checks),
             // One thread, no debug information and no bitcode: the least time and memory.
             "-Ccodegen-units=1".to_owned(),

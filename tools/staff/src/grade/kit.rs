@@ -134,10 +134,10 @@ impl Kit {
                 .map(|part| format!("--package={}", part.package)),
         );
         // A student waits for these to compile. The grader runs them for everyone, so it optimises them.
-        build.args(
-            TEST_TOOLS
-                .map(|tool| format!("--config=profile.dev.package.sudoku-{tool}.opt-level=1")),
-        );
+        build.args(TEST_TOOLS.iter().flat_map(|tool| {
+            ["opt-level=1", "debug-assertions=false"]
+                .map(|setting| format!("--config=profile.dev.package.sudoku-{tool}.{setting}"))
+        }));
         let messages = json_lines(&stdout_of(&mut build).context("the reference does not build")?);
         let (libraries, profile) = copy_libraries(course, messages, dir)?;
 

@@ -50,9 +50,10 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
                  a helper's answer, is the wrong way round."
             }
             false => {
-                "can_place says no even on an empty board. Either it ends with false when it has \
-                 found nothing, or it takes an empty peer for one with the digit, or one helper's \
-                 answer is used the wrong way round."
+                "can_place says no even on an empty board. Either its test of a peer is true \
+                 without the digit (look at its comparison, and for an || where && belongs), or it \
+                 ends with false when it has found nothing, or a helper's answer is used the wrong \
+                 way round."
             }
         }
         .to_owned()

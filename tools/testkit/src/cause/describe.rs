@@ -79,7 +79,7 @@ pub fn overlooked(unseen: &[Cell]) -> String {
         }
         _ if is(UnitKind::Row, 0) => {
             "So it never gets to another row. Is a return inside the outer loop that belongs after \
-             it? Does the row change, and does the column start again at 0?"
+             it? Does the row that it reads or writes change, and does the column start again at 0?"
         }
         _ if is(UnitKind::Row, 8) => {
             "So each row's result replaces that of the row before, or only the last row is used."

@@ -8,7 +8,14 @@ use crate::{
     Kind, as_editors_save, boards, scratch_file, scratch_path, sdk_lines, sdk_text, text_of,
 };
 
-const READS: [&str; 5] = ["read_to", "File::", ".parse", "from_str(", "context("];
+const READS: [&str; 6] = [
+    "read_to",
+    "File::",
+    ".exists(",
+    ".parse",
+    "from_str(",
+    "context(",
+];
 
 pub fn examine(work: &Work) -> Option<Finding> {
     of_good_files(work).or_else(|| of_bad_files(work).map(|finding| finding.of("file")))

@@ -110,11 +110,11 @@ fn wrong_cell_emptied((row, col): Cell, before: &[Move]) -> Finding {
         ),
         false => format!(
             "After an undo, search finds the given in {given} empty, and fills it. So it empties \
-             a cell that it did not fill. The undo must name the same row and column as the \
-             placement, and must never reach a given."
+             a cell that it did not fill. The undo must empty just the one cell of the placement, \
+             and never a given."
         ),
     };
-    Finding::new(text).quoting(SOLVER, &[".set("])
+    Finding::new(text).quoting(SOLVER, &[".set(", "::empty()"])
 }
 
 fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move]) -> Finding {

@@ -38,7 +38,7 @@ pub fn endless(work: &Work) -> Option<Finding> {
         ),
     ];
     let ends = |board: &Grid, text: &str| {
-        let finding = Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set("]);
+        let finding = Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set(", ".get("]);
         let searched = if_it_hangs(&finding, || run(work, board, 1))??;
         searched.solutions.is_none().then_some(finding)
     };

@@ -78,7 +78,8 @@ pub fn base_case(work: &Work) -> Option<Finding> {
         (0, 0) => (
             "search returns nothing for a board that is already solved. When no cell is empty, a \
              copy of the board must get into the very list that search returns. So that case is \
-             not reached, or adds nothing, or adds to another list.",
+             not reached, or adds nothing, or search returns another list than the one that it \
+             adds to.",
             &[],
         ),
         (0, _) => (
@@ -218,10 +219,16 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
     let undoes_after_a_solution =
         || Some(run(work, &with(solved(), 0, &[(0, 0)]), 2)?.moves.len() == 2);
     let why = match (found, searched.moves.last()) {
+        ([first, _, ..], _) if *first == solved() => {
+            let text = "search finds the right solution, but then goes on to other digits, \
+                        although the limit is 1. Once it has enough solutions, every waiting call \
+                        must return.";
+            return Some(Finding::new(text).quoting(SOLVER, &[".len()"]));
+        }
         ([], Some((_, 1..))) if undoes_after_a_solution()? => {
-            "At its first dead end the whole search stops, without an undo. So a dead end tells \
-             the waiting calls to stop, as only a solution should. Look at what a call answers or \
-             sets when no digit works, and at how its caller tests that."
+            "At its first dead end the whole search stops, without an undo. So its test for \
+             stopping is true although there is no solution yet. Look at what that test compares, \
+             and at what a call answers or sets when no digit works."
         }
         ([], _)
             if searched

@@ -95,7 +95,7 @@ pub fn supervise(
         if output_bytes > limits.output_bytes {
             break Ending::Stopped(Limit::Output);
         }
-        if let Some(limit) = clock.measure(&child, scratch, limits)? {
+        if let Some(limit) = clock.measure(&mut child, scratch, limits)? {
             break Ending::Stopped(limit);
         }
     };
@@ -124,7 +124,12 @@ impl Clock {
     }
 
     /// The limit that the child has passed, if it is time to look and there is one.
-    fn measure(&mut self, child: &Child, scratch: &Path, limits: &Limits) -> Result<Option<Limit>> {
+    fn measure(
+        &mut self,
+        child: &mut Child,
+        scratch: &Path,
+        limits: &Limits,
+    ) -> Result<Option<Limit>> {
         if self.measured_at.elapsed() < BETWEEN_MEASUREMENTS {
             return Ok(None);
         }
