@@ -189,6 +189,12 @@ fn wrong_empty_cell(
             "fmt prints an empty cell just like the digit {}. Print a dot for it.",
             digit + 1
         ));
+    } else if full.matches('.').count() >= 81 {
+        return Some(
+            "fmt prints the dot for every cell, even beside a digit. Print either the digit or \
+             the dot, with `match` or `else`."
+                .to_owned(),
+        );
     } else if lines.1 > lines.0 {
         return Some(
             "fmt ends the line at an empty cell. Use write!, and not writeln!, for it.".to_owned(),

@@ -33,12 +33,14 @@ pub fn endless(work: &Work) -> Option<Finding> {
         ),
         (
             &[(0, 5)],
-            "search fills a cell on the diagonal, but never ends on another. So it mixes up row \
-             and column, somewhere between finding the empty cell and calling set.",
+            "search fills a cell on the diagonal, but never ends on another. So it swaps row and \
+             column, or uses one for both, somewhere between finding the empty cell and calling \
+             set.",
         ),
     ];
     let ends = |board: &Grid, text: &str| {
-        let finding = Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set(", ".get("]);
+        let finding =
+            Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set(", ".get(", "push(("]);
         let searched = if_it_hangs(&finding, || run(work, board, 1))??;
         searched.solutions.is_none().then_some(finding)
     };
@@ -86,11 +88,26 @@ fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
                 (8, 8) =>
                     "It passes over the filled cells at first, but then carries on with them. \
                      Return after you have skipped a cell.",
-                _ => "Its test for an empty cell is missing, or the wrong way round.",
+                _ if first_move(work, (4, 4)) == Some((4, 4)) =>
+                    "It does find an empty cell if there is one. So look at what it does when it \
+                     finds none: that must lead to the base case, and not to some cell.",
+                _ =>
+                    "Its test for an empty cell is missing, or the wrong way round, or its answer \
+                     is not used.",
             }
         ),
     };
     Some(Finding::new(text))
+}
+
+/// The cell that the search names first, if only this one is empty.
+fn first_move(work: &Work, empty: Cell) -> Option<Cell> {
+    Some(
+        run_for(work, &with(solved(), 0, &[empty]), 1, 1)?
+            .moves
+            .first()?
+            .0,
+    )
 }
 
 /// Whether a higher limit cures a failure, although the board has only one solution.
@@ -183,20 +200,41 @@ fn one_empty_cell(
         })
     };
     let text = if cells.len() > 40 && cells.iter().all(|(row, col)| row != col) {
-        let place = match wrong.iter().any(|&((row, col), found)| {
-            found.is_some_and(|found| found.get(row, col) == full.get(col, row))
-        }) {
-            true => "in its call of can_place",
-            false => "somewhere between finding the cell and filling it",
+        let named = all_cells().filter_map(|cell| Some((cell, first_move(work, cell)?)));
+        let named: Vec<(Cell, Cell)> = named.collect();
+        let is_mirrored = |&((row, col), found): &(Cell, Option<Grid>)| {
+            row != col && found.is_some_and(|found| found.get(row, col) == full.get(col, row))
         };
-        format!(
-            "search fills a last empty cell rightly only on the diagonal. So row and column are \
-             swapped {place}."
-        )
+        let why = match describe::displacement(&named) {
+            Some(how) => format!(
+                "It makes its placement in another cell than the empty one, because {how}. Follow \
+                 the row and the column from where it finds the cell to where it calls set"
+            ),
+            None if wrong.iter().all(is_mirrored) => {
+                "So row and column are swapped in its call of can_place".to_owned()
+            }
+            None => "So it swaps row and column, or uses one for both: where it looks for the \
+                     cell, asks can_place, or calls set"
+                .to_owned(),
+        };
+        let text = format!("search fills a last empty cell rightly only on the diagonal. {why}.");
+        return Some(
+            Finding::new(text)
+                .quoting(SOLVER, &[".get(", "can_place", "push((", ".set(", "Some(("]),
+        );
     } else if is_misfilled && cells.len() == 81 {
-        "search always puts down a digit that does not fit, never the one that does. Its test of \
-         can_place is the wrong way round."
-            .to_owned()
+        match solutions(work, &with(full, 0, &[(4, 4)]), 100)?.len() {
+            1 => {
+                "search always puts down a digit that does not fit. Either the digit that it sets \
+                 is not the one that can_place allowed, or its test of can_place is the wrong way \
+                 round."
+            }
+            _ => {
+                "search puts down the digits that do not fit, and never the one that does. Its \
+                 test of can_place is the wrong way round."
+            }
+        }
+        .to_owned()
     } else if is_misfilled {
         unchecked_digits(work, wrong[0].0)?
     } else if let Some(only) = [1, 9]
@@ -220,7 +258,8 @@ fn one_empty_cell(
         )
     } else if cells.len() < 81 {
         format!(
-            "search cannot fill a last empty cell in {}",
+            "search cannot fill a last empty cell in {} Look at how it gets to such a cell, and \
+             at the row and column that it asks can_place about.",
             describe::cells(&cells)
         )
     } else if is_untouched && reports_a_move {
@@ -237,10 +276,17 @@ fn one_empty_cell(
             }
         }
         .to_owned()
+    } else if is_untouched && source::count(SOLVER, "Step::Place") > 0 {
+        let text = "search goes straight to its base case although a cell is empty, and tries no \
+                    digit. So what should find that cell, or hand on its candidates, gives the \
+                    answer for a full board: `None`, if you follow the handout.";
+        return Some(
+            Finding::new(text).quoting(SOLVER, &["None", "is_none", "is_some", "is_valid"]),
+        );
     } else if is_untouched {
-        "search returns the puzzle with its cell still empty, and reports no move. Either its base \
-         case fires although a cell is empty, or it records another board than the one that it \
-         fills."
+        "search returns the puzzle with its cell still empty. Either its base case fires although \
+         a cell is empty, or it does not set the digit, or it records another board than the one \
+         that it fills."
             .to_owned()
     } else if all(&|_, found| found.is_none()) && reports_a_move {
         "search reports a placement in the last empty cell, but returns nothing. So it does not \
