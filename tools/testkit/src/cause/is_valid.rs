@@ -90,8 +90,10 @@ fn where_it_panics(is_valid: IsValid) -> Option<Finding> {
     Some(
         match reach.len() > 1 && ties.count() == 1 && its_units.len() < 8 {
             true => Finding::new(format!(
-                "{text} It gets least far with the {}.",
-                describe::plural(*least)
+                "{text} It gets least far with the {}, so the code that gives a {name}'s cells \
+                 leaves the board. Work out by hand what it gives for Unit::{least:?}(8).",
+                describe::plural(*least),
+                name = least.name()
             ))
             .of(describe::plural(*least)),
             false => Finding::new(text).quoting(RULES, &stuck::ONE_TOO_FAR),

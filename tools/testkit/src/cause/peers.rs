@@ -106,9 +106,9 @@ pub fn wrong_cells(can_place: CanPlace) -> Option<String> {
         ),
         (
             &|_, _| false,
-            "can_place says yes when a peer holds the digit, whichever peer that is. Either its \
-             comparison is never true, or a match does not lead to false, or it answers before it \
-             has looked.",
+            "can_place says yes when a peer holds the digit, whichever peer that is. Either it \
+             skips every peer as if it were the cell itself, or its test for the digit is never \
+             true, or a match does not lead to false, or it answers before it has looked.",
         ),
         (
             &|a, b| are_peers(a, b) && !in_line(a, b),

@@ -5,7 +5,11 @@ use sudoku_grid::{Cell, Grid, all_cells};
 use super::search::{base_case, run, run_for, solutions, solved};
 use super::{Finding, Work, describe, if_it_hangs, moves};
 use crate::source::{self, SOLVER};
-use crate::{Kind, cases, differences, with};
+use crate::{Kind, cases, differences, empty_cells, with};
+
+const FOLLOW_THE_CELL: &str = "Follow the row and the column from where it finds the cell to \
+                               where it calls set: they must stay the same, and count from 0";
+const NAMES_A_CELL: [&str; 5] = [".get(", "can_place", "push((", ".set(", "Some(("];
 
 /// The smallest board on which the search does not end.
 pub fn endless(work: &Work) -> Option<Finding> {
@@ -39,8 +43,18 @@ pub fn endless(work: &Work) -> Option<Finding> {
         ),
     ];
     let ends = |board: &Grid, text: &str| {
-        let finding =
-            Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set(", ".get(", "push(("]);
+        let finding = Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set("]);
+        let start = if_it_hangs(&finding, || run_for(work, board, 1, 1))??;
+        let finding = match (&empty_cells(board)[..], start.moves.first()) {
+            (&[empty], Some(&(named, _))) if named != empty => Finding::new(format!(
+                "If only {} is empty, search makes its placement in {}, so it never finishes. \
+                 {FOLLOW_THE_CELL}.",
+                describe::cell(empty),
+                describe::cell(named)
+            ))
+            .quoting(SOLVER, &NAMES_A_CELL),
+            _ => finding,
+        };
         let searched = if_it_hangs(&finding, || run(work, board, 1))??;
         searched.solutions.is_none().then_some(finding)
     };
@@ -207,8 +221,8 @@ fn one_empty_cell(
         };
         let why = match describe::displacement(&named) {
             Some(how) => format!(
-                "It makes its placement in another cell than the empty one, because {how}. Follow \
-                 the row and the column from where it finds the cell to where it calls set"
+                "It makes its placement in another cell than the empty one, because {how}. \
+                 {FOLLOW_THE_CELL}"
             ),
             None if wrong.iter().all(is_mirrored) => {
                 "So row and column are swapped in its call of can_place".to_owned()
@@ -218,10 +232,7 @@ fn one_empty_cell(
                 .to_owned(),
         };
         let text = format!("search fills a last empty cell rightly only on the diagonal. {why}.");
-        return Some(
-            Finding::new(text)
-                .quoting(SOLVER, &[".get(", "can_place", "push((", ".set(", "Some(("]),
-        );
+        return Some(Finding::new(text).quoting(SOLVER, &NAMES_A_CELL));
     } else if is_misfilled && cells.len() == 81 {
         match solutions(work, &with(full, 0, &[(4, 4)]), 100)?.len() {
             1 => {
