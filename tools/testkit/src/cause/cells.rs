@@ -90,10 +90,12 @@ fn as_stored(work: &Work) -> String {
         return String::new();
     };
     let (after, before) = (inside(&[((1, 7), 5)]), inside(&[]));
-    let at = after
-        .split(", ")
-        .zip(before.split(", "))
-        .position(|(a, b)| a != b);
+    let pairs = || after.split(", ").zip(before.split(", "));
+    if pairs().filter(|(a, b)| a != b).count() > 1 {
+        return " set() writes to several places of the array, where it should change one."
+            .to_owned();
+    }
+    let at = pairs().position(|(a, b)| a != b);
     match at.zip(inside::difference(&after, &before)) {
         Some((at, (value, _)))
             if after.split(", ").count() == 81

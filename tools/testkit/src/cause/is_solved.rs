@@ -104,8 +104,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
                 .to_owned()
         }
         None if unnoticed.len() == 81 => "is_solved lets any one empty cell pass. All 81 cells \
-                                          must hold a digit, not just some of them. Look for an \
-                                          `any` where `all` belongs, or a count that is too low."
+                                          must hold a digit, not just some of them. Look at what \
+                                          it answers when it meets an empty cell, for an `any` \
+                                          where `all` belongs, and for a count that is too low."
             .to_owned(),
         None if !unnoticed.is_empty() => format!(
             "is_solved notices an empty cell, {}",
