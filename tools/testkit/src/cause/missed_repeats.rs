@@ -4,7 +4,7 @@ use sudoku_grid::{Cell, Grid, UnitKind, all_cells};
 
 use super::is_valid::IsValid;
 use super::{Finding, Work, answer, describe, is_written, units};
-use crate::{only, with};
+use crate::{only, pairs, with};
 
 type Pair = [Cell; 2];
 
@@ -288,15 +288,12 @@ fn thrice_in(kind: UnitKind) -> Grid {
 
 /// The two cells of each pair that share this unit and no other.
 fn pairs_only_in(kind: UnitKind) -> Vec<Pair> {
-    let mut pairs = Vec::new();
-    for cells in (0..9).map(|index| kind.cells(index)) {
-        for (at, &a) in cells.iter().enumerate() {
-            pairs.extend(cells[at + 1..].iter().map(|&b| [a, b]));
-        }
-    }
     let shares = |other: UnitKind, [a, b]: Pair| other != kind && other.of(a) == other.of(b);
-    pairs.retain(|&pair| !UnitKind::ALL.iter().any(|&other| shares(other, pair)));
-    pairs
+    pairs(kind)
+        .into_iter()
+        .map(|pair| [pair.repeat.cells[0], pair.repeat.cells[1]])
+        .filter(|&pair| !UnitKind::ALL.iter().any(|&other| shares(other, pair)))
+        .collect()
 }
 
 /// The units that hold any of these pairs.

@@ -77,22 +77,20 @@ pub fn of_the_search(work: &Work) -> Option<Finding> {
         let is_right = solutions.is_some_and(|found| found.first().is_some_and(is_solution));
         let (at, wrong) = first_wrong(&board, &moves)?;
         let (cell, digit) = moves[at];
-        let undone = moves[..at].iter().rev().find(|it| it.1 == 0).map(|it| it.0);
-        Some(match (wrong, undone) {
-            (Wrong::OnAGiven, Some(_)) if digit != 0 && !is_right => {
+        let has_undone = moves[..at].iter().any(|it| it.1 == 0);
+        Some(match wrong {
+            Wrong::OnAGiven if has_undone && digit != 0 && !is_right => {
                 wrong_cell_emptied(cell, &moves[..at])
             }
-            (Wrong::BelowAClash(peer), _) if !is_right => {
+            Wrong::BelowAClash(peer) if !is_right => {
                 below_a_clash(&board, moves[at - 1], peer, &moves[..at])
             }
-            (Wrong::PlacedAgain, _) if moves[..at].iter().all(|it| it.1 != 0) => {
-                Finding::new(format!(
-                    "search makes the placement at {} a second time, with no undo in between. So \
+            Wrong::PlacedAgain if !has_undone => Finding::new(format!(
+                "search makes the placement at {} a second time, with no undo in between. So \
                      it searches the same position twice: there are two calls where one belongs. \
                      Keep the result of the first.",
-                    describe::cell(cell)
-                ))
-            }
+                describe::cell(cell)
+            )),
             _ => return None,
         })
     };

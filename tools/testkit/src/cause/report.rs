@@ -119,7 +119,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
             }
         }
         .to_owned()
-    } else if 2 * undos == long.len()
+    } else if is_balanced(&long)
         && long
             .windows(2)
             .any(|two| two[0].0 == two[1].0 && order(two) == [false, false])
@@ -156,9 +156,13 @@ fn misnamed_digit(work: &Work) -> Option<(u8, u8)> {
 
 /// Whether a search that ends where it began has the right number of undos.
 fn names_other_cells(work: &Work) -> bool {
-    run(work, &boards(&[Kind::NoSolution])[0], 1).is_some_and(|searched| {
-        2 * searched.moves.iter().filter(|it| is_undo(it)).count() == searched.moves.len()
-    })
+    run(work, &boards(&[Kind::NoSolution])[0], 1)
+        .is_some_and(|searched| is_balanced(&searched.moves))
+}
+
+/// Whether there are as many undos as placements.
+fn is_balanced(moves: &[Move]) -> bool {
+    2 * moves.iter().filter(|it| is_undo(it)).count() == moves.len()
 }
 
 fn is_undo(&(_, digit): &Move) -> bool {
@@ -169,8 +173,7 @@ pub fn first_misreport(work: &Work, board: &Grid, limit: usize) -> Option<String
     let searched = run(work, board, limit)?;
     let moves = &searched.moves;
     let Some((at, wrong)) = first_wrong(board, moves) else {
-        let is_balanced = 2 * moves.iter().filter(|it| is_undo(it)).count() == moves.len();
-        return (!is_balanced && searched.solutions?.is_empty()).then(|| {
+        return (!is_balanced(moves) && searched.solutions?.is_empty()).then(|| {
             "search ends without a solution, but has not reported an undo for each placement. Some \
              way out of its loop skips the Step::Undo."
                 .to_owned()
