@@ -95,6 +95,11 @@ fn every_mistake_is_shown_with_its_cause_and_no_other() {
         };
         expect(outcome.verdict != Verdict::Passed, "it passes".to_owned());
         expect(said.contains(&mistake.symptom), "no symptom".to_owned());
+        let needs_no_line = mistake.unquoted || mistake.not_started;
+        expect(
+            needs_no_line || mistake.is_quoted_in(&said),
+            "its line is not quoted".to_owned(),
+        );
         for Mistake { cause, .. } in &all {
             let is_its_own = *cause == mistake.cause;
             expect(

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{self, Command};
 use std::{env, panic, thread};
 
-use sudoku_guard::{Panic, catch_with_trace, end_with_parent};
+use sudoku_guard::{Panic, catch, catch_with_trace, end_with_parent};
 
 use crate::runner::protocol::{Job, Report, STARTED, question_file};
 use crate::runner::{self, Verdict};
@@ -120,7 +120,8 @@ fn report_of((panic, trace): (Panic, Option<Backtrace>)) -> Report {
         (_, Some(task)) => Report::Todo { place, task },
         (_, None) => {
             let caller = trace.and_then(|trace| caller_of(&place, &trace));
-            let line = source::line_at(caller.as_ref().unwrap_or(&place));
+            // A fault in reading the student's code must not cost the verdict.
+            let line = catch(|| source::line_at(caller.as_ref().unwrap_or(&place), &message));
             let place = match &caller {
                 Some(caller) => format!("{place}, called from {caller}"),
                 None => place,
@@ -128,7 +129,7 @@ fn report_of((panic, trace): (Panic, Option<Backtrace>)) -> Report {
             Report::Panicked {
                 place,
                 message,
-                line: line.unwrap_or_default(),
+                line: line.ok().flatten().unwrap_or_default(),
             }
         }
     }

@@ -73,7 +73,7 @@ impl<'a> Workspace<'a> {
         Ok(workspace)
     }
 
-    fn root(&self) -> PathBuf {
+    pub fn root(&self) -> PathBuf {
         self.dir.path().join("sources")
     }
 

@@ -11,7 +11,7 @@ use sudoku_course::course::Step;
 use sudoku_course::files::Files;
 use sudoku_course::rustc::Kind;
 use sudoku_testkit::Case;
-use sudoku_testkit::runner::{Outcome, Verdict, run_step};
+use sudoku_testkit::runner::{Outcome, Verdict, WORKSPACE, run_step};
 
 use super::checksum::{checksum, checksum_of_files};
 use super::compile::{Compiled, Workspace};
@@ -265,11 +265,15 @@ impl<'a> Turn<'a> {
             Ok(tests) => tests,
             Err(errors) => return self.without_a_build(part, &errors),
         };
-        let readable: Vec<&Path> = Some(program_path)
-            .into_iter()
-            .filter(|path| path.is_file())
-            .collect();
-        let launcher = |scratch: &Path| sandbox.command(Work::Test, &tests, scratch, &readable);
+        // A message quotes the student's lines. The compiler could read that folder too.
+        let sources = self.workspace()?.root();
+        let program_file = Some(program_path).filter(|path| path.is_file());
+        let readable: Vec<&Path> = program_file.into_iter().chain([&*sources]).collect();
+        let launcher = |scratch: &Path| {
+            let mut command = sandbox.command(Work::Test, &tests, scratch, &readable);
+            command.env(WORKSPACE, &sources);
+            command
+        };
         let mark_step = |step: &Step| {
             let outcome = match &program {
                 // A broken `main.rs` costs its own step, not the library's.

@@ -36,6 +36,9 @@ pub struct Mistake {
     pub at_fault: Option<String>,
     #[serde(default)]
     pub not_started: bool,
+    /// Its message need not quote a line that the edits write.
+    #[serde(default)]
+    pub unquoted: bool,
     /// If there are any, these are all the steps of its part that it costs.
     #[serde(default)]
     pub costs: Vec<String>,
@@ -44,6 +47,22 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// Whether a message quotes one of the lines that the edits write, if they write any.
+    pub fn is_quoted_in(&self, message: &str) -> bool {
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        let is_a_quote = |line: &&str| {
+            line.split_once(" | ")
+                .is_some_and(|it| it.0.trim().parse::<u32>().is_ok())
+        };
+        let quoted: String = message.lines().filter(is_a_quote).map(squeezed).collect();
+        let written = self
+            .edits
+            .iter()
+            .flat_map(|(from, to)| to.lines().filter(|line| !from.contains(line.trim())));
+        let starts = written.map(|line| squeezed(line).chars().take(40).collect::<String>());
+        let starts: Vec<String> = starts.filter(|start| start.len() > 3).collect();
+        starts.is_empty() || starts.iter().any(|start| quoted.contains(start))
+    }
     pub fn solution(&self) -> Files {
         self.edits.iter().fold(right("plain"), |files, (from, to)| {
             edited(files, &self.file, from, to)

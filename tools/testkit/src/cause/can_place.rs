@@ -5,7 +5,11 @@ use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers};
 use super::peers::{looks_at, wrong_box, wrong_cells};
 use super::search::solved;
 use super::{Finding, Work, answer, describe, stuck, units};
+use crate::source::Role::{self, *};
 use crate::{only, with};
+
+/// The lines of `can_place`, or if they are many, those that lead to its answer.
+pub const DECIDES: &[Role] = &[Any, Text(&["digit"]), Test, Answer, Loop];
 
 pub type CanPlace = fn(&Grid, Cell, u8) -> bool;
 
@@ -15,7 +19,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
         let (cell, holder) = ((1, 4), [(1, 8), (8, 4), (0, 3)][kind as usize]);
         can_place(&only(5, &[holder]), cell, 5) && can_place(&Grid::EMPTY, cell, 5)
     };
-    stuck::hangs_at_an_empty_cell("can_place", &|grid| {
+    stuck::hangs_at_an_empty_cell("can_place", "can_place", &|grid| {
         _ = can_place(grid, (4, 4), solved().get(4, 4))
     });
     let panics = stuck::panics("can_place", &|cell, digit| {
@@ -26,15 +30,16 @@ pub fn examine(work: &Work) -> Option<Finding> {
             answer(|| can_place(grid, cell, digit)).unwrap_or(true)
         }))
     };
-    let panics = panics.map(|panics| in_another_box().map_or(panics, Finding::new));
-    if let Some(finding) = panics.or_else(|| units::examine(work, &is_affected)) {
-        return Some(finding.of("can_place"));
-    }
-    let text = wrong_question(can_place)
-        .or_else(|| stops_at_an_empty_peer(can_place))
+    let finding = panics
+        .map(|panics| in_another_box().unwrap_or(panics))
+        .or_else(|| units::examine(work, &is_affected));
+    let of_its_tests = |text| Finding::new(text, DECIDES);
+    let finding = finding
+        .or_else(|| wrong_question(can_place).map(of_its_tests))
+        .or_else(|| stops_at_an_empty_peer(can_place).map(of_its_tests))
         .or_else(|| wrong_cells(can_place))
-        .or_else(|| distractions(can_place))?;
-    Some(Finding::new(text).of("can_place"))
+        .or_else(|| distractions(can_place).map(of_its_tests))?;
+    Some(finding.of("can_place"))
 }
 
 fn wrong_question(can_place: CanPlace) -> Option<String> {

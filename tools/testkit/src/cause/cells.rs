@@ -4,6 +4,7 @@ use sudoku_grid::{Cell, Grid, all_cells};
 use sudoku_guard::catch;
 
 use super::{Finding, Work, answer, describe, inside, stuck};
+use crate::source::Role::*;
 use crate::{differences, only};
 
 const MIDDLE: Cell = (4, 4);
@@ -60,7 +61,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text).of("cells"))
+    Some(Finding::new(text, &[Any, Store, Answer]).of("cells"))
 }
 
 fn never_found(work: &Work) -> String {

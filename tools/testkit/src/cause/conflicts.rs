@@ -3,7 +3,11 @@
 use sudoku_grid::{Cell, Grid, Repeat, UnitKind, repeats};
 
 use super::{Finding, Work, answer, describe, stuck, units};
+use crate::source::Role::{self, *};
 use crate::{Kind, boards, only};
+
+/// The lines of `conflicts`, or if they are many, those that decide what it lists.
+const FINDS: &[Role] = &[Any, Test, Answer, Store, Loop];
 
 type Change = fn(&mut Repeat);
 
@@ -70,7 +74,7 @@ const NEAR_MISSES: [(Change, &str); 11] = [
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let conflicts = work.rules.as_ref()?.conflicts;
-    stuck::hangs_at_an_empty_cell("conflicts", &|grid| _ = conflicts(grid));
+    stuck::hangs_at_an_empty_cell("conflicts", "conflicts", &|grid| _ = conflicts(grid));
     let in_a_row = |(row, col), digit| _ = conflicts(&only(digit, &[(row, col), (row, 8 - col)]));
     if let Some(finding) = stuck::panics("conflicts", &in_a_row) {
         return Some(finding);
@@ -159,9 +163,22 @@ pub fn examine(work: &Work) -> Option<Finding> {
             "This is the smallest board on which conflicts is wrong. It lists {said}.\n\n{}",
             describe::picture(&board)
         );
-        return Some(Finding::new(text));
+        return Some(Finding::new(text, FINDS));
     };
-    Some(Finding::new(format!("conflicts {fault}.")))
+    let is_in_another_order = all(&|found, right| {
+        found.len() == right.len()
+            && found.iter().zip(right).all(|(a, b)| {
+                is_about(a, b)
+                    && a.cells.len() == b.cells.len()
+                    && a.cells.iter().all(|cell| b.cells.contains(cell))
+            })
+    });
+    let roles = if is_in_another_order {
+        units::CELLS
+    } else {
+        FINDS
+    };
+    Some(Finding::new(format!("conflicts {fault}."), roles))
 }
 
 const CARRIED_OVER: &str =

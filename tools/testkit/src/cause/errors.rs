@@ -6,14 +6,28 @@ use sudoku_grid::{Cell, all_cells};
 use sudoku_guard::catch;
 
 use super::{Finding, Work, answer, describe, is_written};
-use crate::source::BOARD;
+use crate::source::Role::{self, *};
 use crate::{Kind, boards, lines_named, sdk_lines, text_of};
+
+/// The lines that make an error, with their tests and what those go by.
+pub fn leading_to(error: Role) -> [Role; 3] {
+    [error, Origin, Origin]
+}
 
 #[derive(PartialEq)]
 enum Loaded {
     Accepted,
     Panicked,
     Refused(String),
+}
+
+impl Loaded {
+    fn error(&self) -> Option<String> {
+        match self {
+            Loaded::Refused(message) => Some(message.clone()),
+            _ => None,
+        }
+    }
 }
 
 /// Loads a good text after a change to its lines.
@@ -52,50 +66,61 @@ pub fn examine(work: &Work) -> Option<Finding> {
         of_length(4, 10),
         with('%', (4, 4)),
     ];
-    if !samples
-        .iter()
-        .any(|loaded| matches!(loaded, Loaded::Refused(_)))
-    {
+    if samples.iter().all(|loaded| loaded.error().is_none()) {
         let text = "from_str does not refuse any bad text yet. It has three things to check: the \
                     number of rows, the length of each row, and each character.";
         let from_file = work.text.as_ref()?.load;
         return Some(
-            Finding::new(text).not_started_unless(is_written(|| from_file(Path::new("")))),
+            Finding::new(text, &[]).not_started_unless(is_written(|| from_file(Path::new("")))),
         );
     }
-    if let Some(finding) = samples.iter().find_map(|loaded| match loaded {
-        Loaded::Refused(message) => unformatted(message),
-        _ => None,
-    }) {
+    if let Some(finding) = samples
+        .iter()
+        .find_map(|loaded| unformatted(&loaded.error()?))
+    {
         return Some(finding);
     }
     let takes_any_row = samples[2..]
         .iter()
         .all(|loaded| *loaded == Loaded::Accepted);
-    let text = wrong_counts("a text of", "rows", 0, &of_rows)
+    // A check that is right about other faults is not the one to look at.
+    let errors =
+        |of: &[usize]| -> Vec<String> { of.iter().filter_map(|&at| samples[at].error()).collect() };
+    let beside = |of: &'static [usize]| {
+        move |text| Finding::new(text, &leading_to(RefusesBeside(errors(of))))
+    };
+    let unchecked_rows = || {
+        let unchecked: Vec<usize> = (0..9)
+            .filter(|&row| of_length(row, 8) == Loaded::Accepted)
+            .collect();
+        let rows = describe::units(sudoku_grid::UnitKind::Row, &unchecked);
+        (!unchecked.is_empty()).then(|| format!("from_str does not check the length of {rows}."))
+    };
+    let dropped = "from_str accepts every bad row, whether it is short or long, or has a bad \
+                   character. If you have written those checks, their error is dropped on its way \
+                   out. Pass it on with ?.";
+    (wrong_counts("a text of", "rows", 0, &of_rows).map(beside(&[2, 3, 4])))
         .or_else(|| {
             takes_any_row.then(|| {
-                "from_str accepts every bad row, whether it is short or long, or has a bad \
-                 character. If you have written those checks, their error is dropped on its way \
-                 out. Pass it on with ?."
-                    .to_owned()
+                Finding::new(
+                    dropped,
+                    &[
+                        RefusesBeside(errors(&[0, 1])),
+                        Text(&["Ok(", ".ok()", "unwrap_or", "let _"]),
+                    ],
+                )
             })
         })
-        .or_else(|| wrong_counts("a row of", "characters", 1, &|length| of_length(0, length)))
         .or_else(|| {
-            let unchecked: Vec<usize> = (0..9)
-                .filter(|&row| of_length(row, 8) == Loaded::Accepted)
-                .collect();
-            let rows = describe::units(sudoku_grid::UnitKind::Row, &unchecked);
-            (!unchecked.is_empty())
-                .then(|| format!("from_str does not check the length of {rows}."))
+            wrong_counts("a row of", "characters", 1, &|length| of_length(0, length))
+                .or_else(unchecked_rows)
+                .map(beside(&[0, 1, 4]))
         })
-        .or_else(|| wrong_characters(&with))
+        .or_else(|| wrong_characters(&with).map(beside(&[0, 1, 2, 3])))
         .or_else(|| wrong_line("a short row", load, &|row| _ = row.pop()))
         .or_else(|| wrong_line("a bad character", load, &|row| row.replace_range(4..5, "%")))
         .or_else(|| wrong_line("a long row", load, &|row| row.push('.')))
-        .or_else(|| unquoted(&with('%', (4, 4))))?;
-    Some(Finding::new(text))
+        .or_else(|| unquoted(samples[4].error()?))
 }
 
 /// An error that shows a placeholder, where its value belongs.
@@ -108,14 +133,13 @@ pub fn unformatted(message: &str) -> Option<Finding> {
         "The error says {{{name}}} just as you typed it. Only a macro such as format! or bail! \
          fills in the braces, so put format!(...) round that text."
     );
-    is_a_placeholder.then(|| Finding::new(text).quoting(BOARD, &[&format!("{{{name}}}")]))
+    is_a_placeholder.then(|| Finding::new(text, &[Says(message.to_owned())]))
 }
 
-fn unquoted(bad_percent_sign: &Loaded) -> Option<String> {
-    let Loaded::Refused(message) = bad_percent_sign else {
-        return None;
-    };
-    (!message.contains('%')).then(|| match message.contains("37") {
+/// `message` is the error for a percent sign.
+fn unquoted(message: String) -> Option<Finding> {
+    (!message.contains('%')).then_some(())?;
+    let text = match message.contains("37") {
         true => "The error gives the bad character's code, 37 for '%'. Put the char itself into \
                  the message."
             .to_owned(),
@@ -123,7 +147,8 @@ fn unquoted(bad_percent_sign: &Loaded) -> Option<String> {
             "For a '%', the error is {message:?}. The character is not in it: put the char that \
              you are looking at into that message."
         ),
-    })
+    };
+    Some(Finding::new(text, &[Says(message), Origin]))
 }
 
 fn wrong_counts(
@@ -197,17 +222,14 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
     })
 }
 
-fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Option<String> {
+fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Option<Finding> {
     // The seventh row is spoilt, with this many comments above it.
     let named = |comments: usize| {
         let loaded = load(&|lines| {
             spoil(&mut lines[6]);
             lines.splice(..0, vec!["#".to_owned(); comments]);
         });
-        match loaded {
-            Loaded::Refused(message) => Some(lines_named(&message)),
-            _ => None,
-        }
+        Some(lines_named(&loaded.error()?))
     };
     let quotes_the_row = load(&|lines| {
         lines[6] = "123456789".to_owned();
@@ -215,7 +237,7 @@ fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Optio
     });
     let how = match (&named(0)?[..], &named(20)?[..]) {
         (plain, commented) if plain.contains(&7) && commented.contains(&27) => return None,
-        _ if matches!(quotes_the_row, Loaded::Refused(it) if it.contains("line 1234")) => {
+        _ if quotes_the_row.error()?.contains("line 1234") => {
             "has the row's text where the line's number belongs"
         }
         ([], _) => "does not say \"line N\". Those are the words that a person looks for",
@@ -232,7 +254,10 @@ fn wrong_line(fault: &str, load: Load<'_>, spoil: &dyn Fn(&mut String)) -> Optio
         }
         _ => "gives a number that is not its line",
     };
-    Some(format!(
-        "The error for {fault} {how}. Use the line number from sdk_rows, just as it is."
+    let text =
+        format!("The error for {fault} {how}. Use the line number from sdk_rows, just as it is.");
+    Some(Finding::new(
+        text,
+        &leading_to(Says(quotes_the_row.error()?)),
     ))
 }

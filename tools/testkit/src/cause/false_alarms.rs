@@ -2,7 +2,10 @@
 
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers};
 
+use super::is_valid::REPEATS;
+use super::units::CELLS;
 use super::{Finding, describe};
+use crate::source::Role::*;
 use crate::{Kind, boards, only, with};
 
 pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
@@ -27,11 +30,14 @@ pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
 /// The same fault on the smallest boards: one digit, and then two.
 pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
     if let Some(digits) = describe::only_some_digits(|digit| !is_valid(&only(digit, &[(4, 4)]))) {
-        return Some(Finding::new(format!(
-            "is_valid refuses any board that holds {digits}, even once. So one sight of a digit \
-             counts as more. Look at what its counts or marks start with, and at what it adds for \
-             a digit."
-        )));
+        return Some(Finding::new(
+            format!(
+                "is_valid refuses any board that holds {digits}, even once. So one sight of a \
+                 digit counts as more. Look at what its counts or marks start with, and at what \
+                 it adds for a digit."
+            ),
+            REPEATS,
+        ));
     }
     let alone: Vec<Cell> = all_cells()
         .filter(|&cell| !is_valid(&only(5, &[cell])))
@@ -41,7 +47,7 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
                     takes the first sight of a digit for a repeat. Is the list of seen digits new \
                     for each unit? Is a digit noted only after the check, and is a count of 1 \
                     allowed? Is a cell compared with itself? Is the test the wrong way round?";
-        return Some(Finding::new(text));
+        return Some(Finding::new(text, REPEATS));
     } else if !alone.is_empty()
         && alone.len().is_multiple_of(9)
         && alone.iter().all(|&(row, col)| {
@@ -54,7 +60,7 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
              counts as a repeat. A box's row and its column must each take all three values, \
              independently. These are the cells:\n\n{map}"
         );
-        return Some(Finding::new(text).of("boxes"));
+        return Some(Finding::new(text, CELLS).of_the(UnitKind::Box));
     } else if !alone.is_empty() {
         let cells = describe::cells(&alone);
         let text = format!(
@@ -62,11 +68,11 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
              itself: it visits the cell twice, or reads the other cell with the wrong row or \
              column."
         );
-        return Some(Finding::new(text));
+        return Some(Finding::new(text, &[Text(&[".get("]), Origin, Loop]));
     }
     if !is_valid(&with(only(1, &[(0, 0)]), 2, &[(0, 1)])) {
         let text = "is_valid takes two different digits in a row for a repeat.";
-        return Some(Finding::new(text).of("rows"));
+        return Some(Finding::new(text, REPEATS).of_the(UnitKind::Row));
     }
 
     let mut strangers = Vec::new();
@@ -95,24 +101,30 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         .filter(|pair| boxes_of(pair) == boxes_of(&[a, b]))
         .all(|pair| refused.contains(pair));
     Some(if refused.len() == strangers.len() {
-        Finding::new(format!(
-            "{example} It does so for any two cells, so it does not start each unit with nothing \
-             seen."
-        ))
+        Finding::new(
+            format!(
+                "{example} It does so for any two cells, so it does not start each unit with \
+                 nothing seen."
+            ),
+            &[Store, Test],
+        )
     } else if refused.iter().all(is_near) {
         let squares = squares_walked(&|pair| !is_valid(&only(5, &pair)));
-        Finding::new(format!("{example} {squares}")).of("boxes")
+        Finding::new(format!("{example} {squares}"), CELLS).of_the(UnitKind::Box)
     } else if joins_whole_boxes
         && refused
             .iter()
             .all(|[a, b]| a.0 / 3 == b.0 / 3 || a.1 / 3 == b.1 / 3)
     {
-        Finding::new(format!(
-            "{example} It does so for whole boxes that are in line. Either the ranges of a box's \
-             rows or columns reach into another box, or it does not start each box with nothing \
-             seen."
-        ))
-        .of("boxes")
+        Finding::new(
+            format!(
+                "{example} It does so for whole boxes that are in line. Either the ranges of a \
+                 box's rows or columns reach into another box, or it does not start each box with \
+                 nothing seen."
+            ),
+            CELLS,
+        )
+        .of_the(UnitKind::Box)
     } else {
         let mut linked = vec![a];
         linked.extend(
@@ -121,12 +133,15 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
                 .filter(|pair| pair[0] == a)
                 .map(|pair| pair[1]),
         );
-        Finding::new(format!(
-            "{example} So the cells that it walks as one unit are the wrong ones, or its list of \
-             seen digits is not new for each unit. It compares the first of these with all the \
-             others:\n\n{}",
-            describe::map(&linked)
-        ))
+        Finding::new(
+            format!(
+                "{example} So the cells that it walks as one unit are the wrong ones, or its list \
+                 of seen digits is not new for each unit. It compares the first of these with all \
+                 the others:\n\n{}",
+                describe::map(&linked)
+            ),
+            &[Listing, Sum, Store],
+        )
     })
 }
 

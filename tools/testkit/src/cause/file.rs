@@ -3,19 +3,19 @@
 use sudoku_grid::Grid;
 
 use super::{Finding, Work, answer, errors};
-use crate::source::BOARD;
+use crate::source::Role::{self, *};
 use crate::{
     Kind, as_editors_save, boards, scratch_file, scratch_path, sdk_lines, sdk_text, text_of,
 };
 
-const READS: [&str; 6] = [
+const READS: Role = Text(&[
     "read_to",
     "File::",
     ".exists(",
     ".parse",
     "from_str(",
     "context(",
-];
+]);
 
 pub fn examine(work: &Work) -> Option<Finding> {
     of_good_files(work).or_else(|| of_bad_files(work).map(|finding| finding.of("file")))
@@ -69,7 +69,7 @@ pub fn of_good_files(work: &Work) -> Option<Finding> {
                    parse all of it."
             .to_owned(),
     };
-    Some(Finding::new(text).quoting(BOARD, &READS).of("file"))
+    Some(Finding::new(text, &[Any, READS]).of("file"))
 }
 
 fn without_its_path(source: &str) -> Finding {
@@ -77,14 +77,17 @@ fn without_its_path(source: &str) -> Finding {
         "The error that comes from {source} does not have the path in it. Add the path to this \
          error with .with_context(...), and see that the message names `path`."
     );
-    Finding::new(text).quoting(BOARD, &READS)
+    Finding::new(text, &[Any, READS])
 }
 
 fn of_bad_files(work: &Work) -> Option<Finding> {
     let work = work.text.as_ref()?;
     let rows = sdk_lines(&boards(&[Kind::Unfinished])[0]);
     let missing = answer(|| (work.load)(&scratch_path("missing.sdk")));
-    if let Some(Err(error)) = missing
+    if let Some(Ok(_)) = missing {
+        // The test's own advice says what to do.
+        return Some(Finding::new("", &[Any, READS]));
+    } else if let Some(Err(error)) = missing
         && !error.contains("missing.sdk")
     {
         return errors::unformatted(&error).or_else(|| Some(without_its_path("reading the file")));
@@ -111,7 +114,7 @@ fn of_bad_files(work: &Work) -> Option<Finding> {
             } else if !error.contains(&cause) {
                 let text = "from_file replaces the error from parse() with one of its own, so the \
                             line is lost. with_context adds the path and keeps the cause.";
-                return Some(Finding::new(text).quoting(BOARD, &READS));
+                return Some(Finding::new(text, &[Any, READS]));
             }
         }
         is_refused.push(loaded.is_err());
@@ -127,5 +130,5 @@ fn of_bad_files(work: &Work) -> Option<Finding> {
              first, or has a loader of its own. Hand all of it to parse()."
         }
     };
-    Some(Finding::new(text).quoting(BOARD, &READS))
+    Some(Finding::new(text, &[Any, READS]))
 }

@@ -3,8 +3,8 @@
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells, repeats};
 
 use super::search::solved;
-use super::{Finding, Work, describe, if_it_hangs};
-use crate::source::RULES;
+use super::{Finding, REPEATS_ITSELF, Work, describe, if_it_hangs};
+use crate::source::Role::*;
 use crate::{Kind, boards, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -14,11 +14,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let endless = Finding::new(
         "is_solved returns if the first cell is empty, but never for a full board. So a loop does \
          not move on, or it calls itself where it should call is_valid.",
+        REPEATS_ITSELF,
     );
-    if_it_hangs(
-        &endless.quoting(RULES, &["while ", "loop ", "is_solved("]),
-        || (rules.is_solved)(&solved()),
-    );
+    if_it_hangs(&endless.of("solved"), || (rules.is_solved)(&solved()));
     let mut probes = boards(&[
         Kind::Solved,
         Kind::FullButInvalid,
@@ -139,5 +137,5 @@ pub fn examine(work: &Work) -> Option<Finding> {
             }
         }
     };
-    Some(Finding::new(text).of("solved"))
+    Some(Finding::new(text, &[Any, Text(&[".get("]), Answer, Origin, Test]).of("solved"))
 }

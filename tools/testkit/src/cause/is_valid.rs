@@ -5,15 +5,20 @@ use sudoku_guard::catch;
 
 use super::missed_repeats::{in_words, misses, reach};
 use super::{Finding, Work, answer, describe, false_alarms, stuck, units};
-use crate::source::RULES;
+use crate::source::Role::{self, *};
 use crate::{Kind, boards, only};
+
+/// The lines that tell a repeat.
+pub const REPEATS: &[Role] = &[Beside(&[".get("]), Test, Store, Answer, Origin];
 
 pub type IsValid = fn(&Grid) -> bool;
 
 /// The kinds of unit after `latest` need not be checked yet.
 pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
     let is_valid = work.rules.as_ref()?.is_valid;
-    stuck::hangs_at_an_empty_cell("is_valid", &|grid| _ = is_valid(grid));
+    stuck::hangs_at_an_empty_cell("is_valid", describe::plural(latest), &|grid| {
+        _ = is_valid(grid)
+    });
     match catch(|| is_valid(&Grid::EMPTY)) {
         Err(panic) if panic.todo().is_some() => return None,
         Err(panic) if panic.message.starts_with("index") => {
@@ -21,7 +26,12 @@ pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
             return false_alarms::examine(&up_to_the_panic).or_else(|| where_it_panics(is_valid));
         }
         Err(_) => return None,
-        Ok(false) => return Some(Finding::new(false_alarms::why_empty_is_refused(is_valid))),
+        Ok(false) => {
+            return Some(Finding::new(
+                false_alarms::why_empty_is_refused(is_valid),
+                &[Test, Answer, Origin, Store],
+            ));
+        }
         Ok(true) => {}
     }
     let alone = |cell, digit| _ = is_valid(&only(digit, &[cell]));
@@ -69,10 +79,13 @@ fn smallest_wrong(is_valid: IsValid, latest: UnitKind) -> Option<Finding> {
         _ => "",
     };
     let (answer, picture) = (is_valid(&board), describe::picture(&board));
-    Some(Finding::new(format!(
-        "This is the smallest board on which is_valid is wrong, by returning \
-         {answer}.{why}\n\n{picture}"
-    )))
+    Some(Finding::new(
+        format!(
+            "This is the smallest board on which is_valid is wrong, by returning \
+             {answer}.{why}\n\n{picture}"
+        ),
+        REPEATS,
+    ))
 }
 
 /// A repeat that is found before the panic shows how far the walk gets.
@@ -89,14 +102,18 @@ fn where_it_panics(is_valid: IsValid) -> Option<Finding> {
     );
     Some(
         match reach.len() > 1 && ties.count() == 1 && its_units.len() < 8 {
-            true => Finding::new(format!(
-                "{text} It gets least far with the {}, so the code that gives a {name}'s cells \
-                 leaves the board. Work out by hand what it gives for Unit::{least:?}(8).",
-                describe::plural(*least),
-                name = least.name()
-            ))
-            .of(describe::plural(*least)),
-            false => Finding::new(text).quoting(RULES, &stuck::ONE_TOO_FAR),
+            true => Finding::new(
+                format!(
+                    "{text} It gets least far with the {}, so the code that gives a {name}'s \
+                     cells leaves the board. Work out by hand what it gives for \
+                     Unit::{least:?}(8).",
+                    describe::plural(*least),
+                    name = least.name()
+                ),
+                &[Listing, Sum, Loop],
+            )
+            .of_the(*least),
+            false => Finding::new(text, &[Loop, Sum, Listing]),
         },
     )
 }

@@ -4,15 +4,14 @@
 use sudoku_grid::{Grid, repeats};
 
 use super::moves::{Wrong, first_wrong};
-use super::search::{Searched, run, solutions};
+use super::search::{CHANGES, LIMITS, RECORDS, Searched, run, solutions};
 use super::{Finding, Work, describe, report};
-use crate::source::{self, SOLVER};
+use crate::source::Role::*;
 use crate::{Case, Kind, cases};
 
 const NO_UNDO_AFTER_A_SOLUTION: &str = "search is right up to its first solution. After that, a \
                                         digit stays on the board when it should go. Undo after a \
                                         solution too, just as after a failure.";
-const LIST: [&str; 6] = ["push(", "extend(", "append(", "vec![", "clear(", "pop("];
 
 pub fn examine(work: &Work) -> Option<Finding> {
     let mut cases = cases(&[Kind::Several, Kind::Solved, Kind::Forced]).into_iter();
@@ -25,10 +24,10 @@ pub fn examine(work: &Work) -> Option<Finding> {
         (runs.iter().find_map(|run| wrong_boards(&case, run)))
             .or_else(|| wrong_counts(work, &case, &runs))
             .or_else(|| {
-                Some(
-                    Finding::new(format!("Once it has found a solution, {}", misreport()?))
-                        .quoting(SOLVER, &["Step::"]),
-                )
+                Some(Finding::new(
+                    format!("Once it has found a solution, {}", misreport()?),
+                    &[Text(&["Step::"]), Text(&[".len()", "is_empty()"])],
+                ))
             })
     })
 }
@@ -53,23 +52,24 @@ fn wrong_boards(case: &Case, run: &Searched) -> Option<Finding> {
                 "With a limit above 1, search returns a board that is not full: one from part of \
                  the way. Only the base case should record a board. A call that hears of \
                  solutions from below must pass on those, and not its own board.",
+                RECORDS,
             )
-            .quoting(SOLVER, &LIST)
         } else if wrong.is_some() {
-            Finding::new(NO_UNDO_AFTER_A_SOLUTION).quoting(SOLVER, &[".set("])
+            Finding::new(NO_UNDO_AFTER_A_SOLUTION, CHANGES)
         } else if has_repeats(found) && has_repeats(&reached(case, run)) {
             Finding::new(
                 "search finds one solution several times, so it goes through the same boards \
                  again. Either the recursion is started more than once, or one call tries more \
                  than one cell.",
+                &[Recursion, Loop],
             )
         } else if has_repeats(found) {
             Finding::new(
                 "search returns the same solution several times. So it records a board twice, or \
                  adds a list to itself or to one that has it already, or searches the same boards \
                  again.",
+                RECORDS,
             )
-            .quoting(SOLVER, &LIST)
         } else {
             return None;
         },
@@ -96,7 +96,7 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
         all + 1,
         describe::list(&counts)
     );
-    let finding = |why: &str| Finding::new(format!("{told} {why}"));
+    let finding = |why: &str, roles| Finding::new(format!("{told} {why}"), roles);
     let short = (1..)
         .zip(runs)
         .zip(&counts)
@@ -117,34 +117,36 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
                  not returned."
             }
         };
-        let finding = finding(&format!(
-            "With a limit of {limit}, its moves do reach {reached}. {how}"
+        let why = format!("With a limit of {limit}, its moves do reach {reached}. {how}");
+        return Some(finding(
+            &why,
+            if found == 0 {
+                &[
+                    Text(&["vec![", "clear(", "return Vec"]),
+                    Recursion,
+                    Guard,
+                    Answer,
+                ]
+            } else {
+                RECORDS
+            },
         ));
-        return Some(if found == 0 {
-            finding
-        } else {
-            finding.quoting(SOLVER, &LIST)
-        });
     }
     let skips_an_undo = first_wrong(&case.board, &runs[all].moves)
         .is_some_and(|(_, wrong)| matches!(wrong, Wrong::NotUndone | Wrong::UndoOutOfOrder(_)));
     if skips_an_undo && counts[all] < all && !is_so(&|_| 1) {
-        return Some(finding(NO_UNDO_AFTER_A_SOLUTION).quoting(SOLVER, &[".set("]));
+        return Some(finding(NO_UNDO_AFTER_A_SOLUTION, CHANGES));
     }
     let why = if is_so(&|_| 1) {
         if solutions(work, &Grid::EMPTY, 2).is_some_and(|found| found.len() == 2) {
             let why = "It does find a second solution of the empty board, so only some of its \
                        calls stop too soon. Every call must be given the same limit, and must \
                        hand on the answer of the call below unchanged.";
-            return Some(finding(why).quoting(SOLVER, &["len()", ", 1,", "is_empty()"]));
+            return Some(finding(why, LIMITS));
         }
         let why = "It still stops at the first solution, whatever the limit is. A call should \
                    stop only when the list is as long as the limit that search was given.";
-        return Some(
-            finding(why)
-                .quoting(SOLVER, &["limit"])
-                .not_started_unless(source::count(SOLVER, "limit") > 1),
-        );
+        return Some(finding(why, LIMITS).not_started_unless(super::count_in_search("limit") > 1));
     } else if is_so(&|_| all) {
         "It never stops at the limit. Its test of the limit is missing or never true, or does not \
          end the loop of every waiting call."
@@ -167,5 +169,5 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
         "It stops before it has enough. Either it compares the wrong numbers with the limit, or a \
          call does not try its next digit after a solution."
     };
-    Some(finding(why).quoting(SOLVER, &[".len()", "limit -", "limit +"]))
+    Some(finding(why, LIMITS))
 }

@@ -2,11 +2,14 @@
 
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells};
 
-use super::is_valid::IsValid;
+use super::is_valid::{IsValid, REPEATS};
 use super::{Finding, Work, answer, describe, is_written, units};
+use crate::source::Role::{self, *};
 use crate::{only, pairs, with};
 
 type Pair = [Cell; 2];
+
+const NAMES_A_UNIT: Role = Text(&["Unit::Row(", "Unit::Column(", "Unit::Box("]);
 
 /// The repeat, with the other cells of its unit filled.
 fn among_others(kind: UnitKind, pair: Pair) -> Grid {
@@ -43,10 +46,15 @@ pub fn misses(work: &Work, kind: UnitKind) -> Option<Finding> {
         if let Some(finding) = units::of_is_valid(work, kind) {
             return Some(finding);
         }
-        match found.is_empty() {
-            true => return none_found(work, kind),
-            false => by_place(work, kind, &missed, &found),
+        if found.is_empty() {
+            return none_found(work, kind);
         }
+        let roles = match units_of(kind, &missed).len() + units_of(kind, &found).len() {
+            9 if units::is_unseen_by_can_place(work, kind, kind.of(missed[0][0])) => units::CELLS,
+            9 => &[NAMES_A_UNIT, Loop, Sum, Answer],
+            _ => &[Loop, Place, Sum, Test],
+        };
+        return Some(Finding::new(by_place(work, kind, &missed, &found), roles).of_the(kind));
     } else if sample
         .iter()
         .any(|&pair| is_valid(&among_others(kind, pair)))
@@ -80,7 +88,7 @@ pub fn misses(work: &Work, kind: UnitKind) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text).of(describe::plural(kind)))
+    Some(Finding::new(text, REPEATS).of_the(kind))
 }
 
 fn by_digit(is_valid: IsValid, kind: UnitKind, pairs: &[Pair]) -> Option<String> {
@@ -269,16 +277,21 @@ fn none_found(work: &Work, kind: UnitKind) -> Option<Finding> {
                               all three rows of the box."
                 .to_owned(),
         };
+        let roles = match reach.is_empty() {
+            true => REPEATS,
+            false if units::is_unseen_by_can_place(work, kind, 4) => units::CELLS,
+            false => &[NAMES_A_UNIT, Test, Answer, Store],
+        };
         let is_begun = kind == UnitKind::Row
             || reach.iter().any(is_later)
             || is_written(|| (rules.is_solved)(&Grid::EMPTY));
         return Some(
-            Finding::new(format!("{found} {or}"))
-                .of(plural)
+            Finding::new(format!("{found} {or}"), roles)
+                .of_the(kind)
                 .not_started_unless(is_begun),
         );
     };
-    Some(Finding::new(text).of(plural))
+    Some(Finding::new(text, &[Answer, Test, Store]).of(plural))
 }
 
 fn thrice_in(kind: UnitKind) -> Grid {

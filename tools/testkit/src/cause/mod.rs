@@ -11,6 +11,7 @@ mod describe;
 mod errors;
 mod false_alarms;
 mod file;
+mod finding;
 mod inside;
 mod is_solved;
 mod is_valid;
@@ -28,20 +29,30 @@ mod stuck;
 mod units;
 mod work;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use sudoku_grid::UnitKind;
 
 use crate::runner::Verdict;
-use crate::source;
+use crate::source::{Code, Role};
+pub(crate) use finding::Finding;
 pub use inside::{Inside, NoInside};
 pub use work::{OnMove, RulesWork, TextWork, Work};
 
 type Examine = fn(&Work) -> Option<Finding>;
 
-/// For each step, its part and the examinations to try. What it builds on comes first.
-const EXAMINATIONS: [(&str, usize, &[Examine]); 19] = {
+struct Step {
+    name: &'static str,
+    part: usize,
+    /// The student's functions that it tests.
+    functions: &'static [&'static str],
+    /// What the step builds on comes first.
+    examinations: &'static [Examine],
+}
+
+const STEPS: [Step; 19] = {
     use {cells::examine as cells, is_solved::examine as solved, parse::refusals};
     use {recursion::*, search::*};
     const ROWS: Examine = |work| is_valid::examine(work, UnitKind::Row);
@@ -51,38 +62,60 @@ const EXAMINATIONS: [(&str, usize, &[Examine]); 19] = {
         let part2: [Examine; 4] = [cells, BOXES, can_place::examine, solved];
         first_of(&part2, work).or_else(|| first_of(&[endless, limit_as_depth, recursion], work))
     };
+    const fn step(
+        name: &'static str,
+        part: usize,
+        functions: &'static [&'static str],
+        examinations: &'static [Examine],
+    ) -> Step {
+        Step {
+            name,
+            part,
+            functions,
+            examinations,
+        }
+    }
     [
-        ("cells", 1, &[cells]),
-        ("print", 1, &[cells, print::examine]),
-        ("parse", 1, &[cells, parse::examine]),
-        ("errors", 1, &[cells, refusals, errors::examine]),
-        ("file", 1, &[cells, refusals, file::examine]),
-        (
+        step("cells", 1, &["empty", "get", "set"], &[cells]),
+        step("print", 1, &["fmt"], &[cells, print::examine]),
+        step("parse", 1, &["from_str"], &[cells, parse::examine]),
+        step(
+            "errors",
+            1,
+            &["from_str"],
+            &[cells, refusals, errors::examine],
+        ),
+        step("file", 1, &["from_file"], &[cells, refusals, file::examine]),
+        step(
             "main",
             1,
+            &["main"],
             &[cells, refusals, file::of_good_files, program::examine],
         ),
-        ("rows", 2, &[cells, ROWS]),
-        ("columns", 2, &[cells, COLUMNS]),
-        ("boxes", 2, &[cells, BOXES]),
-        ("solved", 2, &[cells, solved, BOXES]),
-        ("can_place", 2, &[cells, can_place::examine]),
-        ("conflicts", 2, &[cells, conflicts::examine]),
-        (
+        step("rows", 2, &["is_valid"], &[cells, ROWS]),
+        step("columns", 2, &["is_valid"], &[cells, COLUMNS]),
+        step("boxes", 2, &["is_valid"], &[cells, BOXES]),
+        step("solved", 2, &["is_solved"], &[cells, solved, BOXES]),
+        step("can_place", 2, &["can_place"], &[cells, can_place::examine]),
+        step("conflicts", 2, &["conflicts"], &[cells, conflicts::examine]),
+        step(
             "base_case",
             3,
+            SEARCH,
             &[cells, BOXES, solved, endless, limit_as_depth, base_case],
         ),
-        ("recurse", 3, &[RECURSE, moves::of_the_search]),
-        ("backtrack", 3, &[RECURSE, dead_ends, backtracking]),
-        (
+        step("recurse", 3, SEARCH, &[RECURSE, moves::of_the_search]),
+        step("backtrack", 3, SEARCH, &[RECURSE, dead_ends, backtracking]),
+        step(
             "report",
             3,
+            SEARCH,
             &[RECURSE, dead_ends, report::examine, backtracking],
         ),
-        (
+        step(
             "several",
             3,
+            SEARCH,
             &[
                 RECURSE,
                 dead_ends,
@@ -91,85 +124,35 @@ const EXAMINATIONS: [(&str, usize, &[Examine]); 19] = {
                 overwrites,
             ],
         ),
-        ("fewest_candidates", 3, &[overwrites]),
-        ("fewest_places", 3, &[overwrites]),
+        step("fewest_candidates", 3, SEARCH, &[overwrites]),
+        step("fewest_places", 3, SEARCH, &[overwrites]),
     ]
 };
+const SEARCH: &[&str] = &["search"];
 
-/// What is wrong with the student's code.
-pub(crate) struct Finding {
-    /// The step that it belongs to. `None` is the step that failed.
-    pub step: Option<String>,
-    /// What the failure should be called, if it is more than `wrong`.
-    pub verdict: Option<Verdict>,
-    pub text: String,
-}
+/// The lines that could keep a function from ending. They stand whenever no other finding does,
+/// until the examinations are over.
+const REPEATS_ITSELF: &[Role] = &[
+    Role::Text(&["while ", "loop "]),
+    Role::Recursion,
+    Role::Text(&[".set(", "+= "]),
+    Role::Origin,
+];
 
-/// The verdicts that a finding can give.
-const VERDICTS: [Verdict; 2] = [Verdict::NotStarted, Verdict::EndlessOutput];
-/// What the runner knows a finding by.
-static TOKEN: OnceLock<String> = OnceLock::new();
+/// The step that failed, and the token by which the runner knows a finding.
+static TASK: OnceLock<(&Step, String)> = OnceLock::new();
 
-impl Finding {
-    fn new(text: impl Into<String>) -> Finding {
-        Finding {
-            step: None,
-            verdict: None,
-            text: text.into(),
-        }
-    }
-
-    fn of(mut self, step: &str) -> Finding {
-        self.step = Some(step.to_owned());
-        self
-    }
-
-    fn called(mut self, verdict: Verdict) -> Finding {
-        self.verdict = Some(verdict);
-        self
-    }
-
-    /// Some steps have no `todo!`, so only what they fail to do shows that they are not begun.
-    fn not_started_unless(self, is_begun: bool) -> Finding {
-        match is_begun {
-            true => self,
-            false => self.called(Verdict::NotStarted),
-        }
-    }
-
-    /// Adds the lines of a student's file that hold one of these words.
-    fn quoting(mut self, file: &str, words: &[&str]) -> Finding {
-        if let Some(lines) = source::lines_with(file, words) {
-            let name = file.rsplit('/').next().unwrap_or(file);
-            self.text = format!(
-                "{}\n\nRelated lines in {name}:\n{lines}",
-                self.text.trim_end()
-            );
-        }
-        self
-    }
-
-    /// The last finding in the output of [`search_for`].
-    pub fn read(stdout: &str, token: &str) -> Option<Finding> {
-        let mut fields = stdout.rsplit(token).nth(1)?.splitn(3, '|');
-        let (step, verdict, text) = (fields.next()?, fields.next()?, fields.next()?);
-        Some(Finding {
-            step: (!step.is_empty()).then(|| step.to_owned()),
-            verdict: VERDICTS
-                .into_iter()
-                .find(|known| known.to_string() == verdict),
-            text: text.to_owned(),
-        })
-    }
+fn step_called(name: &str) -> Option<&'static Step> {
+    STEPS.iter().find(|step| step.name == name)
 }
 
 pub(crate) fn can_examine(step: &str) -> bool {
-    EXAMINATIONS.iter().any(|(name, ..)| *name == step)
+    step_called(step).is_some()
 }
 
 /// ` of part N` if a step is in another part than the one that failed, and otherwise nothing.
 pub(crate) fn other_part(step: &str, failed: &str) -> String {
-    let part = |step| Some(EXAMINATIONS.iter().find(|(name, ..)| *name == step)?.1);
+    let part = |step| Some(step_called(step)?.part);
     part(step)
         .filter(|&its| Some(its) != part(failed))
         .map_or(String::new(), |part| format!(" of part {part}"))
@@ -177,10 +160,11 @@ pub(crate) fn other_part(step: &str, failed: &str) -> String {
 
 /// Looks for the cause of a step's failure, and writes what it finds to standard output.
 pub(crate) fn search_for(step: &str, work: &Work, token: &str) {
-    TOKEN.get_or_init(|| token.to_owned());
-    if let Some((.., examinations)) = EXAMINATIONS.iter().find(|(name, ..)| *name == step) {
-        let finding = first_of(examinations, work).or_else(|| stuck::search_panics(work));
-        announce(finding.as_ref());
+    if let Some(step) = step_called(step) {
+        TASK.get_or_init(|| (step, token.to_owned()));
+        announce(&Finding::new("", REPEATS_ITSELF));
+        let finding = first_of(step.examinations, work).or_else(|| stuck::search_panics(work));
+        announce(&finding.unwrap_or_default());
     }
 }
 
@@ -198,9 +182,9 @@ fn is_written<T>(call: impl FnOnce() -> T) -> bool {
 
 /// Asks a question that may hang or overflow the stack. If so, the finding stands.
 fn if_it_hangs<T>(finding: &Finding, question: impl FnOnce() -> T) -> Option<T> {
-    announce(Some(finding));
+    announce(finding);
     let answer = answer(question);
-    announce(None);
+    announce(&Finding::new("", REPEATS_ITSELF));
     answer
 }
 
@@ -209,18 +193,38 @@ fn answer<T>(question: impl FnOnce() -> T) -> Option<T> {
     sudoku_guard::catch(question).ok()
 }
 
-fn announce(finding: Option<&Finding>) {
-    let fields = finding.map_or(
-        String::new(),
-        |Finding {
-             step,
-             verdict,
-             text,
-         }| {
-            let verdict = verdict.map_or(String::new(), |verdict| verdict.to_string());
-            format!("{}|{verdict}|{text}", step.as_deref().unwrap_or_default())
-        },
-    );
-    let token = TOKEN.get().map_or("", String::as_str);
-    let _ = writeln!(io::stdout(), "{token}{fields}{token}");
+/// Only the last finding counts. It goes out first without its lines, in case time runs out.
+fn announce(finding: &Finding) {
+    let Some((failed, token)) = TASK.get() else {
+        return;
+    };
+    let write = |lines: &str| _ = writeln!(io::stdout(), "{}", finding.to_text(lines, token));
+    write("");
+    let step = finding
+        .step
+        .as_deref()
+        .and_then(step_called)
+        .unwrap_or(failed);
+    if finding.verdict != Some(Verdict::NotStarted) {
+        // Most findings are announced in case of a hang, and those share their lines.
+        static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+        let (functions, roles, unit) = (step.functions, &finding.roles, finding.unit);
+        let look_up = || {
+            answer(|| Code::of(functions).lines_to_look_at(roles, unit))
+                .flatten()
+                .unwrap_or_default()
+        };
+        if let Ok(mut known) = KNOWN.lock() {
+            write(
+                known
+                    .entry(format!("{functions:?}{roles:?}{unit:?}"))
+                    .or_insert_with(look_up),
+            );
+        }
+    }
+}
+
+/// How many statements of `search` and its helpers hold this text.
+fn count_in_search(text: &str) -> usize {
+    Code::of(SEARCH).count(text)
 }

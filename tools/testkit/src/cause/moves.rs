@@ -3,9 +3,9 @@
 use sudoku_grid::{Cell, Grid, Picture, all_cells, are_peers, repeats};
 use sudoku_guard::give_up::{GiveUp, GiveUps, Pattern, controls};
 
-use super::search::{Move, Searched, run};
+use super::search::{CANDIDATES, CHANGES, Move, Searched, run};
 use super::{Finding, Work, describe};
-use crate::source::SOLVER;
+use crate::source::Role::*;
 use crate::text::indented;
 use crate::{Kind, boards, differences, empty_cells};
 
@@ -85,12 +85,15 @@ pub fn of_the_search(work: &Work) -> Option<Finding> {
             Wrong::BelowAClash(peer) if !is_right => {
                 below_a_clash(&board, moves[at - 1], peer, &moves[..at])
             }
-            Wrong::PlacedAgain if !has_undone => Finding::new(format!(
-                "search makes the placement at {} a second time, with no undo in between. So \
+            Wrong::PlacedAgain if !has_undone => Finding::new(
+                format!(
+                    "search makes the placement at {} a second time, with no undo in between. So \
                      it searches the same position twice: there are two calls where one belongs. \
                      Keep the result of the first.",
-                describe::cell(cell)
-            )),
+                    describe::cell(cell)
+                ),
+                &[Recursion],
+            ),
             _ => return None,
         })
     };
@@ -112,7 +115,7 @@ fn wrong_cell_emptied((row, col): Cell, before: &[Move]) -> Finding {
              and never a given."
         ),
     };
-    Finding::new(text).quoting(SOLVER, &[".set(", "::empty()"])
+    Finding::new(text, CHANGES)
 }
 
 fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move]) -> Finding {
@@ -123,22 +126,28 @@ fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move])
     );
     let earlier_tries = before.iter().filter(|it| it.0 == cell && it.1 != 0).count() - 1;
     match (is_given, earlier_tries) {
-        (true, 0) => Finding::new(format!(
-            "{seen} So can_place is not asked about just this cell and digit, or its answer is \
-             not obeyed."
-        ))
-        .quoting(SOLVER, &["can_place"]),
-        (true, _) => Finding::new(format!(
-            "{seen} Its first digit there did fit, so the later ones are not checked. Ask \
-             can_place about every digit, and place only those that it allows."
-        ))
-        .quoting(SOLVER, &["can_place"]),
-        (false, _) => Finding::new(format!(
-            "{seen} It placed that one itself. So can_place does not see it: it is asked about \
-             another board or not about every digit, or the earlier digit is not on the board \
-             during the call below."
-        ))
-        .quoting(SOLVER, &["can_place", ".set("]),
+        (true, 0) => Finding::new(
+            format!(
+                "{seen} So can_place is not asked about just this cell and digit, or its answer \
+                 is not obeyed."
+            ),
+            CANDIDATES,
+        ),
+        (true, _) => Finding::new(
+            format!(
+                "{seen} Its first digit there did fit, so the later ones are not checked. Ask \
+                 can_place about every digit, and place only those that it allows."
+            ),
+            CANDIDATES,
+        ),
+        (false, _) => Finding::new(
+            format!(
+                "{seen} It placed that one itself. So can_place does not see it: it is asked \
+                 about another board or not about every digit, or the earlier digit is not on the \
+                 board during the call below."
+            ),
+            &[Text(&["can_place", ".set("]), Origin, Recursion],
+        ),
     }
 }
 
@@ -150,6 +159,16 @@ pub fn give_up(work: &Work, board: &Grid) -> Option<Finding> {
     // The larger boards show a pattern more often.
     let give_up = give_ups.min_by_key(|give_up| give_up.pattern == Pattern::Unknown)?;
     let position = indented(Picture::new(&give_up.position).marked([give_up.cell]));
+    let roles = match give_up.pattern {
+        Pattern::Unknown => &[
+            Text(&[".set("]),
+            Text(&["can_place"]),
+            Loop,
+            Recursion,
+            Test,
+        ],
+        _ => CHANGES,
+    };
     let or_else = match give_up.pattern {
         Pattern::Unknown => {
             " So it misses a candidate. Either its board still holds a digit that it reported as \
@@ -157,10 +176,13 @@ pub fn give_up(work: &Work, board: &Grid) -> Option<Finding> {
         }
         _ => "",
     };
-    Some(Finding::new(format!(
-        "Here is where it goes wrong on a puzzle that has a solution. \
-         {give_up}{or_else}\n\n{position}"
-    )))
+    Some(Finding::new(
+        format!(
+            "Here is where it goes wrong on a puzzle that has a solution. \
+             {give_up}{or_else}\n\n{position}"
+        ),
+        roles,
+    ))
 }
 
 fn first_give_up(work: &Work, board: &Grid) -> Option<GiveUp> {

@@ -3,7 +3,9 @@
 use sudoku_grid::{Cell, Grid, all_cells};
 use sudoku_guard::catch;
 
+use super::errors::leading_to;
 use super::{Finding, Work, answer, cells, describe, inside};
+use crate::source::Role::*;
 use crate::{Kind, as_editors_save, boards, differences, only, sdk_text, text_of, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -23,8 +25,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
         format!("from_str loads a full board rightly, but {pattern}")
     } else if let Some(pattern) = cells::misplaced(&|cell, digit| load(&only(digit, &[cell]))) {
         format!("In from_str, a digit of the text {pattern}")
-    } else if let Some(text) = as_stored(work) {
-        text
+    } else if let Some(finding) = as_stored(work) {
+        return Some(finding);
     } else if load(&puzzle)? != puzzle {
         let small = describe::smallest(puzzle, |grid| load(grid) != Some(*grid));
         format!(
@@ -43,11 +45,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
             failing.join(", or ")
         )
     };
-    Some(Finding::new(text).of("parse"))
+    Some(Finding::new(text, &[Place, Loop, Guard, Origin, Store]).of("parse"))
 }
 
 /// Where `from_str` stores something else than `set` does.
-fn as_stored(work: &Work) -> Option<String> {
+fn as_stored(work: &Work) -> Option<Finding> {
     let work = work.text.as_ref()?;
     let parsed = |grid: &Grid| (work.inside_parsed)(&sdk_text(grid));
     let (empty, dots, five) = (
@@ -56,34 +58,34 @@ fn as_stored(work: &Work) -> Option<String> {
         parsed(&only(5, &[(4, 4)])),
     );
     let is_lost = (work.parse)(&sdk_text(&only(5, &[(4, 4)]))) == Ok(Grid::EMPTY);
-    Some(
-        if let Some((by_set, new)) = inside::difference(&(work.inside)(&[((4, 4), 0)]), &empty) {
-            format!(
-                "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, \
-                 None) stores {by_set}. Use one everywhere."
-            )
-        } else if let Some((dot, new)) = inside::difference(&dots, &empty) {
-            format!(
-                "An empty cell is stored in two ways: empty() stores {new}, but from_str stores \
-                 {dot} for a dot. Use one everywhere."
-            )
-        } else if let Some((value, by_set)) = inside::difference(&five, &dots)
-            .and(inside::difference(&five, &(work.inside)(&[((4, 4), 5)])))
-        {
-            format!(
-                "For a 5, set() stores {by_set}, but from_str stores {value}{}.",
-                inside::meaning_of(value)
-            )
-        } else if is_lost {
-            "from_str returns an empty board, whatever digits the text has. Either no character \
-             becomes a digit (`c as u8` is a character's code, and not its number), or the line \
-             that stores it is never reached, or it stores into another board than the one that is \
-             returned."
-                .to_owned()
-        } else {
-            return None;
-        },
-    )
+    if let Some((by_set, new)) = inside::difference(&(work.inside)(&[((4, 4), 0)]), &empty) {
+        let text = format!(
+            "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, None) \
+             stores {by_set}. Use one everywhere."
+        );
+        return Some(Finding::new(text, &[Any, Store, Answer]).of("cells"));
+    }
+    let text = if let Some((dot, new)) = inside::difference(&dots, &empty) {
+        format!(
+            "An empty cell is stored in two ways: empty() stores {new}, but from_str stores {dot} \
+             for a dot. Use one everywhere."
+        )
+    } else if let Some((value, by_set)) = inside::difference(&five, &dots)
+        .and(inside::difference(&five, &(work.inside)(&[((4, 4), 5)])))
+    {
+        format!(
+            "For a 5, set() stores {by_set}, but from_str stores {value}{}.",
+            inside::meaning_of(value)
+        )
+    } else if is_lost {
+        "from_str returns an empty board, whatever digits the text has. Either no character \
+         becomes a digit (`c as u8` is a character's code, and not its number), or the line that \
+         stores it is never reached, or it stores into another board than the one that is returned."
+            .to_owned()
+    } else {
+        return None;
+    };
+    Some(Finding::new(text, &[Place, Guard, Origin, Answer, Origin]).of("parse"))
 }
 
 /// What one dot does to the digits after it, if the fault lies there.
@@ -125,10 +127,23 @@ pub fn refusals(work: &Work) -> Option<Finding> {
             .iter()
             .any(|index| panic.message.ends_with(index))
     });
+    let its_check = || {
+        let digits = (1..=9).map(|digit| only(digit, &[(4, 4)]));
+        let grids = [full, Grid::EMPTY, only(5, &[(0, 0), (0, 1)])]
+            .into_iter()
+            .chain(digits);
+        let mut texts = grids.map(|grid| sdk_text(&grid)).chain([commented.clone()]);
+        leading_to(
+            texts
+                .find_map(|text| answer(|| parse(&text))?.err())
+                .map_or(Test, Says),
+        )
+    };
     let text = if uses_the_line {
-        "from_str uses the line number as the row. The line number counts from 1, and counts \
-         comments too, so it is only for messages. Number the rows with enumerate()."
-            .to_owned()
+        let text = "from_str uses the line number as the row. The line number counts from 1, and \
+                    counts comments too, so it is only for messages. Number the rows with \
+                    enumerate().";
+        return Some(Finding::new(text, &[Place, Origin]).of("parse"));
     } else if refuses(&Grid::EMPTY) && !refuses(&full) {
         let dots: Vec<Cell> = all_cells()
             .filter(|&cell| refuses(&with(full, 0, &[cell])))
@@ -191,7 +206,7 @@ pub fn refusals(work: &Work) -> Option<Finding> {
                 "{fires} It lets {rows} rows of {length} characters pass. So it compares the \
                  number of {noun} wrongly, or drops or adds one before it counts."
             );
-            return Some(Finding::new(text).of("parse"));
+            return Some(Finding::new(text, &its_check()).of("parse"));
         }
         match for_dots != error
             && error.contains(&full.get(0, 0).to_string())
@@ -204,5 +219,5 @@ pub fn refusals(work: &Work) -> Option<Finding> {
             false => format!("{fires} Look at its comparison, and at what it counts."),
         }
     };
-    Some(Finding::new(text).of("parse"))
+    Some(Finding::new(text, &its_check()).of("parse"))
 }

@@ -2,9 +2,10 @@
 
 use sudoku_grid::{Cell, Grid, UnitKind, all_cells, are_peers};
 
-use super::can_place::CanPlace;
-use super::describe;
+use super::can_place::{CanPlace, DECIDES};
+use super::{Finding, describe};
 use crate::only;
+use crate::source::Role::*;
 
 /// For each cell that is asked about, the cells whose digit forbids it.
 pub fn looks_at(can_place: &dyn Fn(&Grid, Cell, u8) -> bool) -> Vec<Vec<Cell>> {
@@ -20,7 +21,7 @@ pub fn looks_at(can_place: &dyn Fn(&Grid, Cell, u8) -> bool) -> Vec<Vec<Cell>> {
     looks_at
 }
 
-pub fn wrong_box(looks_at: &[Vec<Cell>]) -> Option<String> {
+pub fn wrong_box(looks_at: &[Vec<Cell>]) -> Option<Finding> {
     let boxes: Vec<Vec<Cell>> = (0..9).map(|index| UnitKind::Box.cells(index)).collect();
     all_cells().zip(looks_at).find_map(|(cell, seen)| {
         let is_walked = |index: usize| {
@@ -30,18 +31,30 @@ pub fn wrong_box(looks_at: &[Vec<Cell>]) -> Option<String> {
         };
         let right = UnitKind::Box.of(cell);
         let index = (0..9).find(|&index| !is_walked(right) && is_walked(index))?;
-        Some(format!(
+        let text = format!(
             "can_place works out the wrong box for a cell. For {cell:?} it looks in \
              Unit::Box({index}), but that cell is in Unit::Box({right})."
-        ))
+        );
+        Some(
+            Finding::new(text, &[Sum, Text(&["Unit::Box"]), Origin, Guard, Loop])
+                .about(UnitKind::Box),
+        )
     })
 }
 
-pub fn wrong_cells(can_place: CanPlace) -> Option<String> {
+pub fn wrong_cells(can_place: CanPlace) -> Option<Finding> {
     let looks_at = looks_at(&can_place);
+    let near_miss =
+        near_miss(can_place, &looks_at).map(|text| Finding::new(text, &[Any, Test, Sum, Loop]));
+    near_miss
+        .or_else(|| wrong_box(&looks_at))
+        .or_else(|| by_kind(can_place, &looks_at))
+}
+
+fn near_miss(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
     // The cell's own digit is a matter of its own.
     let is_so = |rule: &dyn Fn(Cell, Cell) -> bool| {
-        all_cells().zip(&looks_at).all(|(cell, seen)| {
+        all_cells().zip(looks_at).all(|(cell, seen)| {
             let expected = all_cells().filter(|&other| other != cell && rule(cell, other));
             expected.eq(seen.iter().copied().filter(|&other| other != cell))
         })
@@ -53,7 +66,7 @@ pub fn wrong_cells(can_place: CanPlace) -> Option<String> {
         return (minds(5) && !minds(6)).then(|| text.to_owned());
     }
     if all_cells()
-        .zip(&looks_at)
+        .zip(looks_at)
         .all(|(cell, seen)| seen == &[cell])
     {
         return Some(
@@ -64,7 +77,7 @@ pub fn wrong_cells(can_place: CanPlace) -> Option<String> {
         );
     }
     if all_cells()
-        .zip(&looks_at)
+        .zip(looks_at)
         .all(|(_, seen)| (1..=3).contains(&seen.len()))
     {
         return Some(
@@ -136,15 +149,12 @@ pub fn wrong_cells(can_place: CanPlace) -> Option<String> {
              holds three boxes.",
         ),
     ];
-    if let Some((_, text)) = near_misses.iter().find(|(rule, _)| is_so(rule)) {
-        return Some((*text).to_owned());
-    }
-
-    wrong_box(&looks_at).or_else(|| by_kind(can_place, &looks_at))
+    let (_, text) = near_misses.iter().find(|(rule, _)| is_so(rule))?;
+    Some((*text).to_owned())
 }
 
 /// Which unit's walk is wrong, and what the peers that it misses have in common.
-fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
+fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<Finding> {
     // A cell that is asked about, and a peer of it.
     type Pair = (Cell, Cell);
     let mut pairs: [[Vec<Pair>; 2]; 3] = Default::default();
@@ -177,6 +187,17 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
         kinds(&|[missed, _]| !missed.is_empty()),
         kinds(&|[missed, _]| missed.is_empty()),
     );
+    if faulty.is_empty() && strays.is_empty() {
+        return None;
+    }
+    let finding = |text: String, roles| {
+        let finding = Finding::new(text, roles);
+        Some(match faulty[..] {
+            [only] => finding.about(only),
+            _ => finding,
+        })
+    };
+    let walks = &[Any, Loop, Test, Sum];
     if let Some(&(cell, _)) = strays.last() {
         let walk = match &faulty[..] {
             [] => "One of its walks goes too far, or starts too early".to_owned(),
@@ -191,10 +212,13 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
             .find(|&it| it == (4, 7))
             .unwrap_or(cell);
         let map = describe::map(&looks_at[cell.0 * 9 + cell.1]);
-        return Some(format!(
-            "can_place looks at cells that are not peers. {walk}. For {cell:?}, it looks at the \
-             cells marked x:\n\n{map}"
-        ));
+        return finding(
+            format!(
+                "can_place looks at cells that are not peers. {walk}. For {cell:?}, it looks at \
+                 the cells marked x:\n\n{map}"
+            ),
+            &[Any, Sum, Loop, Place],
+        );
     }
     if faulty
         .iter()
@@ -213,11 +237,14 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
                  it reads or skips the wrong cells."
             }
         };
-        return Some(format!(
-            "can_place checks {}, but not {}. {why}",
-            names(&sound),
-            names(&faulty)
-        ));
+        return finding(
+            format!(
+                "can_place checks {}, but not {}. {why}",
+                names(&sound),
+                names(&faulty)
+            ),
+            DECIDES,
+        );
     }
     let [missed, found] = [0, 1].map(|is_seen| -> Vec<Pair> {
         faulty
@@ -307,15 +334,18 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
         }),
     ];
     let walk = format!("When can_place walks {}, it misses", names(&faulty));
-    Some(match describe::in_common(&missed, &found, &traits) {
-        Some(words) => format!("{walk} just the peers {words}."),
-        None => {
-            let cell = missed[missed.len() / 2].0;
-            let map = describe::map(&looks_at[cell.0 * 9 + cell.1]);
-            format!(
-                "{walk} some peers, so look at that walk's ranges and at what it skips. For \
-                 {cell:?}, it looks only at the cells marked x:\n\n{map}"
-            )
-        }
-    })
+    finding(
+        match describe::in_common(&missed, &found, &traits) {
+            Some(words) => format!("{walk} just the peers {words}."),
+            None => {
+                let cell = missed[missed.len() / 2].0;
+                let map = describe::map(&looks_at[cell.0 * 9 + cell.1]);
+                format!(
+                    "{walk} some peers, so look at that walk's ranges and at what it skips. For \
+                     {cell:?}, it looks only at the cells marked x:\n\n{map}"
+                )
+            }
+        },
+        walks,
+    )
 }

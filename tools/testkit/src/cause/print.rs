@@ -3,7 +3,8 @@
 use sudoku_grid::{Cell, all_cells};
 
 use super::{Finding, Work, answer, describe};
-use crate::source::{self, BOARD};
+use crate::source::Code;
+use crate::source::Role::*;
 use crate::{Kind, boards, plain, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -69,19 +70,36 @@ pub fn examine(work: &Work) -> Option<Finding> {
             .or_else(|| wrong_empty_cell(&looks, &emptied, &places))
             .or_else(repeats_a_neighbour)?
     };
-    let finding = Finding::new(text).of("print");
+    let stray = ["print!(", "println!("];
+    let prints = stray.iter().any(|it| Code::of(&["fmt"]).count(it) > 0);
     Some(
-        match source::count(BOARD, "println!(") + source::count(BOARD, "print!(") {
-            0 => finding,
-            _ => Finding {
-                text: format!(
-                    "{} What print! and println! print does not reach f.",
-                    finding.text
-                ),
-                ..finding
-            }
-            .quoting(BOARD, &["print!(", "println!("]),
-        },
+        match prints {
+            true => Finding::new(
+                format!("{text} What print! and println! print does not reach f."),
+                &[Text(&["print!(", "println!("])],
+            ),
+            false if (1..81).contains(&unseen.len()) => Finding::new(
+                text,
+                &[
+                    Loop,
+                    Place,
+                    Sum,
+                    Text(&["continue", "break", "return"]),
+                    Test,
+                ],
+            ),
+            false => Finding::new(
+                text,
+                &[
+                    Text(&["write", "push", "format!", "+= "]),
+                    Text(&["write"]),
+                    Text(&["\\n"]),
+                    Origin,
+                    Place,
+                ],
+            ),
+        }
+        .of("print"),
     )
 }
 

@@ -8,7 +8,7 @@ use sudoku_grid::Grid;
 
 use super::{Finding, Work, print};
 use crate::runner::Verdict;
-use crate::source::MAIN;
+use crate::source::Role::*;
 use crate::{Kind, boards, plain, scratch_file, scratch_path, sdk_text};
 
 /// More than any board needs.
@@ -26,7 +26,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let (succeeded, said) = run(&[&first])?;
     if said.len() >= ENDLESS_BYTES {
         let text = "The program prints without end. It should print the board once.";
-        return Some(Finding::new(text).called(Verdict::EndlessOutput));
+        return Some(Finding::new(text, &[Any]).called(Verdict::EndlessOutput));
     }
     let (_, said_of_other) = run(&[&scratch_file("second.sdk", sdk_text(&boards[1]))])?;
     let shows = |said: &str, expected: &str| plain(said).contains(expected.trim());
@@ -108,7 +108,10 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(cause).quoting(MAIN, &["arg", "from_file", "print"]))
+    Some(Finding::new(
+        cause,
+        &[Any, Text(&["arg", "from_file", "print"])],
+    ))
 }
 
 /// Whether the program succeeded, and how its output began.

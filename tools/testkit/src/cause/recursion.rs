@@ -2,14 +2,19 @@
 
 use sudoku_grid::{Cell, Grid, all_cells};
 
-use super::search::{base_case, run, run_for, solutions, solved};
-use super::{Finding, Work, describe, if_it_hangs, moves};
-use crate::source::{self, SOLVER};
+use super::search::{
+    CANDIDATES, CHANGES, FINDS_A_CELL, LIMITS, RECORDS, base_case, run, run_for, solutions, solved,
+};
+use super::{Finding, REPEATS_ITSELF, Work, describe, if_it_hangs, moves};
+use crate::source::Role::{self, *};
 use crate::{Kind, cases, differences, empty_cells, with};
 
 const FOLLOW_THE_CELL: &str = "Follow the row and the column from where it finds the cell to \
                                where it calls set: they must stay the same, and count from 0";
-const NAMES_A_CELL: [&str; 5] = [".get(", "can_place", "push((", ".set(", "Some(("];
+const NAMES_A_CELL: &[Role] = &[
+    Text(&[".get(", "can_place", "push((", ".set(", "Some(("]),
+    Recursion,
+];
 
 /// The smallest board on which the search does not end.
 pub fn endless(work: &Work) -> Option<Finding> {
@@ -43,16 +48,18 @@ pub fn endless(work: &Work) -> Option<Finding> {
         ),
     ];
     let ends = |board: &Grid, text: &str| {
-        let finding = Finding::new(text).quoting(SOLVER, &["while ", "loop ", ".set("]);
+        let finding = Finding::new(text, REPEATS_ITSELF);
         let start = if_it_hangs(&finding, || run_for(work, board, 1, 1))??;
         let finding = match (&empty_cells(board)[..], start.moves.first()) {
-            (&[empty], Some(&(named, _))) if named != empty => Finding::new(format!(
-                "If only {} is empty, search makes its placement in {}, so it never finishes. \
-                 {FOLLOW_THE_CELL}.",
-                describe::cell(empty),
-                describe::cell(named)
-            ))
-            .quoting(SOLVER, &NAMES_A_CELL),
+            (&[empty], Some(&(named, _))) if named != empty => Finding::new(
+                format!(
+                    "If only {} is empty, search makes its placement in {}, so it never finishes. \
+                     {FOLLOW_THE_CELL}.",
+                    describe::cell(empty),
+                    describe::cell(named)
+                ),
+                NAMES_A_CELL,
+            ),
             _ => finding,
         };
         let searched = if_it_hangs(&finding, || run(work, board, 1))??;
@@ -79,7 +86,9 @@ pub fn endless(work: &Work) -> Option<Finding> {
 
 /// A search that makes moves on a solved board may never end, but its first moves show why.
 fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
-    let searched = if_it_hangs(&Finding::new(if_stuck), || run_for(work, &solved(), 1, 200))??;
+    let searched = if_it_hangs(&Finding::new(if_stuck, FINDS_A_CELL), || {
+        run_for(work, &solved(), 1, 200)
+    })??;
     let &(cell, _) = searched.moves.first()?;
     // With the givens in place, a cell's own digit is the only one that fits there.
     let start = &searched.moves[..searched.moves.len().min(3)];
@@ -111,7 +120,14 @@ fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
             }
         ),
     };
-    Some(Finding::new(text))
+    Some(Finding::new(
+        text,
+        if lacks_the_givens {
+            CHANGES
+        } else {
+            FINDS_A_CELL
+        },
+    ))
 }
 
 /// The cell that the search names first, if only this one is empty.
@@ -147,7 +163,7 @@ pub fn limit_as_depth(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text))
+    Some(Finding::new(text, LIMITS))
 }
 
 pub fn recursion(work: &Work) -> Option<Finding> {
@@ -167,10 +183,13 @@ pub fn recursion(work: &Work) -> Option<Finding> {
     }
     let fails = |empty: &[Cell]| Some(first(empty)? != Some(full));
     let count = |empty: &[Cell]| Some(solutions(work, &with(full, 0, empty), 1)?.len());
-    let text = if count(&[])? == 1 && count(&[(0, 0)])? > 1 {
-        "search returns a solved board once, but more often if it had a cell to fill. So a waiting \
-         call adds the solution again. Only the base case should record a board."
-    } else if fails(&[(0, 0), (8, 8)])? {
+    if count(&[])? == 1 && count(&[(0, 0)])? > 1 {
+        let text = "search returns a solved board once, but more often if it had a cell to fill. \
+                    Only the base case should record a board, and only once. A waiting call must \
+                    not add one.";
+        return Some(Finding::new(text, RECORDS));
+    }
+    let text = if fails(&[(0, 0), (8, 8)])? {
         "search fills one empty cell, but not two. After a placement, it has to call itself on the \
          board with that digit, and hand on what that call finds."
     } else if fails(&[(0, 0), (0, 1)])? || fails(&[(0, 0), (1, 0)])? {
@@ -182,7 +201,7 @@ pub fn recursion(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text))
+    Some(Finding::new(text, &[Recursion, Guard, Sum, Loop, Origin]))
 }
 
 /// `wrong` has each cell that is not filled rightly when it is the only empty one, and what came back.
@@ -213,6 +232,17 @@ fn one_empty_cell(
             })
         })
     };
+    let roles = if is_misfilled || by_digit.is_some() {
+        CANDIDATES
+    } else if cells.len() < 81 {
+        FINDS_A_CELL
+    } else if !reports_a_move {
+        CANDIDATES
+    } else if is_untouched && moves::of_the_search(work).is_some() {
+        CHANGES
+    } else {
+        RECORDS
+    };
     let text = if cells.len() > 40 && cells.iter().all(|(row, col)| row != col) {
         let named = all_cells().filter_map(|cell| Some((cell, first_move(work, cell)?)));
         let named: Vec<(Cell, Cell)> = named.collect();
@@ -232,7 +262,7 @@ fn one_empty_cell(
                 .to_owned(),
         };
         let text = format!("search fills a last empty cell rightly only on the diagonal. {why}.");
-        return Some(Finding::new(text).quoting(SOLVER, &NAMES_A_CELL));
+        return Some(Finding::new(text, NAMES_A_CELL));
     } else if is_misfilled && cells.len() == 81 {
         match solutions(work, &with(full, 0, &[(4, 4)]), 100)?.len() {
             1 => {
@@ -287,13 +317,14 @@ fn one_empty_cell(
             }
         }
         .to_owned()
-    } else if is_untouched && source::count(SOLVER, "Step::Place") > 0 {
+    } else if is_untouched && super::count_in_search("Step::Place") > 0 {
         let text = "search goes straight to its base case although a cell is empty, and tries no \
-                    digit. So what should find that cell, or hand on its candidates, gives the \
-                    answer for a full board: `None`, if you follow the handout.";
-        return Some(
-            Finding::new(text).quoting(SOLVER, &["None", "is_none", "is_some", "is_valid"]),
-        );
+                    digit. So its test for a full board says yes too soon. Look at that test, and \
+                    at what the functions that it asks return.";
+        return Some(Finding::new(
+            text,
+            &[Text(&["None", "is_none", "is_some", "is_valid"]), Test],
+        ));
     } else if is_untouched {
         "search returns the puzzle with its cell still empty. Either its base case fires although \
          a cell is empty, or it does not set the digit, or it records another board than the one \
@@ -316,8 +347,11 @@ fn one_empty_cell(
                     cell. If you have written that part, something stops it first. Either a test \
                     before the search refuses a board that is not full, or no candidate reaches \
                     the loop that places them.";
-        let finding = Finding::new(text).quoting(SOLVER, &["is_solved"]);
-        return Some(finding.not_started_unless(source::count(SOLVER, ".set(") > 0));
+        let finding = Finding::new(
+            text,
+            &[Text(&["is_solved"]), Text(&["can_place"]), Test, Loop],
+        );
+        return Some(finding.not_started_unless(super::count_in_search(".set(") > 0));
     } else if all(&|_, found| found.is_some_and(|found| found.givens() < 80)) {
         "search returns a board that has lost its givens. It must go on with a clone of the board \
          that it was given."
@@ -325,7 +359,7 @@ fn one_empty_cell(
     } else {
         return None;
     };
-    Some(Finding::new(text))
+    Some(Finding::new(text, roles))
 }
 
 /// With a high limit, a search returns a board for each digit that it takes for a candidate.

@@ -5,7 +5,7 @@ use sudoku_grid::{Cell, Grid, all_cells};
 use super::moves::{Wrong, first_wrong};
 use super::search::{Move, run, solved};
 use super::{Finding, Work, describe};
-use crate::source::{self, SOLVER};
+use crate::source::Role::*;
 use crate::{Kind, boards, with};
 
 pub fn examine(work: &Work) -> Option<Finding> {
@@ -16,12 +16,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     if long.is_empty() && moves_for(&[(0, 0)], 1)?.is_empty() {
         let text = "search does not call on_step yet, or does not pass it down to the function \
                     that places digits.";
-        let is_begun = source::count(SOLVER, "Step::") > 0;
-        return Some(
-            Finding::new(text)
-                .quoting(SOLVER, &["on_step", "|_|"])
-                .not_started_unless(is_begun),
-        );
+        let is_begun = super::count_in_search("Step::") > 0;
+        return Some(Finding::new(text, &[Text(&["on_step", "|_|"])]).not_started_unless(is_begun));
     }
     // With a limit of 2, a search that can go on after a solution takes its placement back.
     let (mut placed, mut undone, mut digits) = (Vec::new(), Vec::new(), Vec::new());
@@ -135,7 +131,16 @@ pub fn examine(work: &Work) -> Option<Finding> {
         let mut boards = boards(&[Kind::Forced, Kind::Puzzle, Kind::NoSolution]).into_iter();
         boards.find_map(|board| first_misreport(work, &board, 1))?
     };
-    Some(Finding::new(text).quoting(SOLVER, &["Step::"]))
+    Some(Finding::new(
+        text,
+        &[
+            Text(&["Step::"]),
+            Recursion,
+            Guard,
+            Text(&[".set("]),
+            Origin,
+        ],
+    ))
 }
 
 /// A digit of a solution, and the other digit that the last placement in its cell reported.

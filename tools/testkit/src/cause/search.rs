@@ -6,7 +6,7 @@ use std::panic;
 use sudoku_grid::{Cell, Grid, all_cells, are_peers, repeats};
 
 use super::{Finding, Work, answer, describe, if_it_hangs, moves};
-use crate::source::{self, SOLVER};
+use crate::source::Role::{self, *};
 use crate::{Kind, boards, cases, differences, empty_cells, with};
 
 /// No board here takes a right solver nearly as many.
@@ -16,6 +16,53 @@ const LEFT_OVER: &str = "After a wrong turn, search takes a digit that it has gi
                          filled cell, and returns it as part of the solution. So a digit stays on \
                          the board. Each one that is set must be taken off again, even if it did \
                          not fit.";
+
+/// The lines of a search that change its board.
+pub const CHANGES: &[Role] = &[Text(&[".set(", "::empty()"]), Recursion, Guard, Origin];
+/// Those that find an empty cell, and hand it on.
+pub const FINDS_A_CELL: &[Role] = &[
+    Beside(&[".get("]),
+    Text(&[".get("]),
+    Origin,
+    Guard,
+    Sum,
+    Origin,
+    Recursion,
+];
+/// Those that choose the digits to try.
+pub const CANDIDATES: &[Role] = &[Beside(ASKS), Text(ASKS), Guard, Origin, Loop];
+const ASKS: &[&str] = &["can_place", "ALL", "Digit::new"];
+/// Those that decide when it stops.
+pub const LIMITS: &[Role] = &[
+    Text(&[".len()", "is_empty()"]),
+    Recursion,
+    Guard,
+    Text(&["limit"]),
+    Answer,
+];
+/// Those that keep its solutions.
+pub const RECORDS: &[Role] = &[KEEPS, Guard, Recursion, Origin];
+const KEEPS: Role = Text(&[
+    "solutions.",
+    "found.",
+    ".clone())",
+    "extend(",
+    "append(",
+    "vec![",
+    "clear(",
+    "truncate(",
+]);
+const GUARDS: &[Role] = &[
+    Text(&[
+        "is_valid",
+        "is_solved",
+        "limit =",
+        "limit >",
+        "limit <",
+        "limit !",
+    ]),
+    Beside(&["is_valid"]),
+];
 
 /// A cell and its digit, which is 0 for an undo.
 pub type Move = (Cell, u8);
@@ -62,44 +109,40 @@ pub fn solved() -> Grid {
 pub fn base_case(work: &Work) -> Option<Finding> {
     let returns = |board: &Grid, limit| Some(solutions(work, board, limit)?.len());
     let broken = with(solved(), solved().get(0, 1), &[(0, 0)]);
-    let guards = ["is_valid", "is_solved"];
-    let (text, words): (_, &[&str]) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
+    let (text, roles) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
         (0, 0) if returns(&solved(), 0)? > 0 => (
             "search returns a solved board only if the limit is 0. That test is the wrong way \
              round.",
-            &guards,
+            GUARDS,
         ),
         (0, 0) if returns(&with(solved(), 0, &[(0, 0)]), 1).is_some_and(|count| count > 0) => (
             "search solves a board with one empty cell, but returns nothing for one that is \
              already solved. So it records a board only after a placement, or starts only if a \
              cell is empty. The base case must come first.",
-            &[],
+            &[Test, KEEPS][..],
         ),
         (0, 0) => (
             "search returns nothing for a board that is already solved. When no cell is empty, a \
              copy of the board must get into the very list that search returns. So that case is \
              not reached, or adds nothing, or search returns another list than the one that it \
              adds to.",
-            &[],
+            RECORDS,
         ),
         (0, _) => (
             "search returns a full board if it is invalid, and not if it is valid. That test is \
              the wrong way round.",
-            &guards,
+            GUARDS,
         ),
         (2.., _) if solutions(work, &hopeless(0), 1)?.contains(&hopeless(0)) => (
             "search always returns the board that it was given, beside any solution. The list \
              must start empty, and only the base case adds to it.",
-            &["push(", "vec!["],
+            RECORDS,
         ),
-        (2.., _) => (
-            "search records a full board more than once.",
-            &["push(", "vec!["],
-        ),
+        (2.., _) => ("search records a full board more than once.", RECORDS),
         _ if solutions(work, &solved(), 1)? != [solved()] => (
             "Given a solved board, search returns another board. It must start from a clone of \
              the board that it is given, and record that.",
-            &["empty()", ".clone()"],
+            CHANGES,
         ),
         (_, 1..)
             if solutions(work, &with(broken, 0, &[(8, 8)]), 1)? == [with(broken, 0, &[(8, 8)])] =>
@@ -107,61 +150,69 @@ pub fn base_case(work: &Work) -> Option<Finding> {
             (
                 "search hands an invalid board back just as it is. When it refuses to search, it \
                  must return an empty list.",
-                &["vec!["],
+                GUARDS,
             )
         }
         (_, 1..) if returns(&solved(), 0)? > 0 && returns(&broken, 0)? == 0 => (
             "search starts if the limit is above 0 or the board is valid. It needs both, so an && \
              and an || are mixed up.",
-            &guards,
+            GUARDS,
         ),
         (_, 1..) => (
             "search does not check the givens of a full board, or does not act on the answer. Ask \
              Rules::is_valid once, before anything else, and return nothing if it says no.",
-            &guards,
+            GUARDS,
         ),
         _ if returns(&with(broken, 0, &[(8, 8)]), 1)? > 0 => (
             "search does not check the givens before it starts. Ask Rules::is_valid once, before \
              you search.",
-            &guards,
+            GUARDS,
         ),
         _ if returns(&solved(), 0)? + returns(&with(solved(), 0, &[(8, 8)]), 0)? > 0 => (
             "search records a solution before it looks at the limit. With a limit of 0, it should \
              not search at all.",
-            &[],
+            GUARDS,
         ),
         _ => return None,
     };
-    Some(Finding::new(text).quoting(SOLVER, words))
+    Some(Finding::new(text, roles))
 }
 
 pub fn dead_ends(work: &Work) -> Option<Finding> {
     if let Some(found) = solutions(work, &hopeless(3), 1)?.first() {
         let puzzle = boards(&[Kind::NoSolution])[0];
-        return Some(Finding::new(match (found.get(0, 0), found.get(3, 3)) {
-            _ if solutions(work, &puzzle, 1) == Some(vec![puzzle]) => {
-                "When a board has no solution, search returns that board, unfinished. It must \
-                 return only what the base case has recorded, which is then an empty list."
-            }
-            (0, 0) => {
-                "search records a board as a solution when it meets a cell with no candidate. That \
-                 is a dead end, where it should return with nothing. Only a board with no empty \
-                 cell is a solution."
-            }
-            (0, _) => {
-                "When no digit fits in a cell, search leaves it empty, fills the others, and calls \
-                 that a solution. A cell with no candidate is a dead end: do not skip it, but \
-                 return with nothing."
-            }
-            _ => {
-                "When no digit fits in a cell, search puts one there all the same. That is a dead \
-                 end, where it should return with nothing."
-            }
-        }));
+        return Some(Finding::new(
+            match (found.get(0, 0), found.get(3, 3)) {
+                _ if solutions(work, &puzzle, 1) == Some(vec![puzzle]) => {
+                    "When a board has no solution, search returns that board, unfinished. It must \
+                     return only what the base case has recorded, which is then an empty list."
+                }
+                (0, 0) => {
+                    "search records a board as a solution when it meets a cell with no candidate. \
+                     That is a dead end, where it should return with nothing. Only a board with no \
+                     empty cell is a solution."
+                }
+                (0, _) => {
+                    "When no digit fits in a cell, search leaves it empty, fills the others, and \
+                     calls that a solution. A cell with no candidate is a dead end: do not skip \
+                     it, but return with nothing."
+                }
+                _ => {
+                    "When no digit fits in a cell, search puts one there all the same. That is a \
+                     dead end, where it should return with nothing."
+                }
+            },
+            RECORDS,
+        ));
     }
     let moves_on = Finding::new(
         "When no digit works in a cell, search goes on to the next empty cell, and tries the same \
          boards in every order. Nothing placed elsewhere can help that cell, so return instead.",
+        &[
+            Text(&["is_empty", "return", "None", "continue"]),
+            Recursion,
+            Loop,
+        ],
     );
     let searched = if_it_hangs(&moves_on, || run(work, &hopeless(16), 1))??;
     searched.solutions.is_none().then_some(moves_on)
@@ -178,7 +229,7 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
         empty.push(cell);
         let searched = run(work, &with(full, 0, &empty), 1)?;
         if searched.solutions.as_deref() != Some(&[full]) {
-            let left_over = || Finding::new(LEFT_OVER).quoting(SOLVER, &[".set("]);
+            let left_over = || Finding::new(LEFT_OVER, CHANGES);
             let finding =
                 after_one_wrong_turn(work, &searched).or_else(|| moves::of_the_search(work));
             return finding.or_else(|| searched.solutions.is_some().then(left_over));
@@ -207,8 +258,8 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
                 }
             },
         };
-        let finding = Finding::new(text).quoting(SOLVER, &[".set("]);
-        let has_an_undo = source::count(SOLVER, ".set(") > 1;
+        let finding = Finding::new(text, CHANGES);
+        let has_an_undo = super::count_in_search(".set(") > 1;
         return Some(finding.not_started_unless(has_an_undo || !searched.moves.is_empty()));
     }
     None
@@ -218,58 +269,52 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
     let found = searched.solutions.as_deref()?;
     let undoes_after_a_solution =
         || Some(run(work, &with(solved(), 0, &[(0, 0)]), 2)?.moves.len() == 2);
-    let why = match (found, searched.moves.last()) {
+    let first = searched.moves.first().copied();
+    let tries_the_right_digit = searched.moves.iter().any(|&(cell @ (row, col), digit)| {
+        first.is_some_and(|it| it.0 == cell) && solved().get(row, col) == digit
+    });
+    let (why, roles): (_, &[Role]) = match (found, searched.moves.last()) {
         ([first, _, ..], _) if *first == solved() => {
             let text = "search finds the right solution, but then goes on to other digits, \
                         although the limit is 1. Once it has enough solutions, every waiting call \
                         must return.";
-            return Some(Finding::new(text).quoting(SOLVER, &[".len()"]));
+            return Some(Finding::new(text, LIMITS));
         }
-        ([], Some((_, 1..))) if undoes_after_a_solution()? => {
-            "At its first dead end the whole search stops, without an undo. So its test for \
-             stopping is true although there is no solution yet. Look at what that test compares, \
-             and at what a call answers or sets when no digit works."
-        }
-        ([], _)
-            if searched
-                .moves
-                .get(2)
-                .is_some_and(|third| *third == searched.moves[0]) =>
-        {
-            "After a digit has failed, it tries that same digit again. Each round of its loop must \
-             place that round's own candidate."
-        }
-        ([], _)
-            if searched.moves.iter().any(|&((row, col), digit)| {
-                (row, col) == searched.moves[0].0 && solved().get(row, col) == digit
-            }) =>
-        {
-            "It reports the right digit next, but that fails too. So the digit that it sets is not \
-             that round's own, or the failed one has left a trace on the board."
-        }
-        ([], Some((_, 0))) => {
-            "It undoes the digit that failed, but tries no other. Either it leaves its loop there, \
-             by `return` or `break`, or its list of candidates holds only one."
-        }
+        ([], Some((_, 1..))) if undoes_after_a_solution()? => (
+            "At its first dead end the whole search stops, without an undo. So it takes that for \
+             a reason to stop, although there is no solution yet. Look at its test for stopping, \
+             and at what a call answers or sets when no digit works.",
+            &[Recursion, Guard, Answer, Origin],
+        ),
+        ([], _) if first.is_some() && searched.moves.get(2) == first.as_ref() => (
+            "After a digit has failed, it tries that same digit again. Each round of its loop \
+             must place that round's own candidate.",
+            CHANGES,
+        ),
+        ([], _) if tries_the_right_digit => (
+            "It reports the right digit next, but that fails too. So the digit that it sets is \
+             not that round's own, or the failed one has left a trace on the board.",
+            CHANGES,
+        ),
         ([], None)
             if !run(work, &with(solved(), 0, &[(0, 0)]), 1)?
                 .moves
                 .is_empty() =>
         {
-            return Some(Finding::new(
-                "search fills a cell that has one candidate, but tries nothing in a cell that has \
-                 two. It must try each in turn.",
-            ));
+            let text = "search fills a cell that has one candidate, but tries nothing in a cell \
+                        that has two. It must try each in turn.";
+            return Some(Finding::new(text, CANDIDATES));
         }
-        ([], _) => {
-            "Either it returns instead of trying the next digit when the call below finds nothing, \
-             or its list of candidates holds only one."
-        }
+        ([], _) => (
+            "After a digit has failed, it tries no other. Either it leaves its loop there, by \
+             `return` or `break`, or its list of candidates holds only one.",
+            &[Recursion, Guard, Beside(ASKS), Text(ASKS)],
+        ),
         _ => return None,
     };
     let text = "search finds a solution only if the first digit that it tries in each cell is the \
                 right one.";
-    Some(Finding::new(format!("{text} {why}")))
+    Some(Finding::new(format!("{text} {why}"), roles))
 }
 
 /// A valid board whose first cell has no candidate, with this many more empty cells far from it.
@@ -296,11 +341,15 @@ pub fn overwrites(work: &Work) -> Option<Finding> {
             .iter()
             .find(|&&(cell, digit)| digit != 0 && is_given(cell))
         {
-            return Some(Finding::new(format!(
-                "On a hard board, search puts a digit in {}, which holds a given. can_place does \
-                 not ask whether a cell is empty, so check that for every placement that you list.",
-                describe::cell(*cell)
-            )));
+            return Some(Finding::new(
+                format!(
+                    "On a hard board, search puts a digit in {}, which holds a given. can_place \
+                     does not ask whether a cell is empty, so check that for every placement that \
+                     you list.",
+                    describe::cell(*cell)
+                ),
+                &[Text(&["can_place", "is_none", "is_some"])],
+            ));
         }
     }
     None

@@ -4,13 +4,10 @@ use sudoku_grid::{Cell, Grid, all_cells};
 use sudoku_guard::catch;
 
 use super::search::{hopeless, solved};
-use super::{Finding, Work, answer, describe, if_it_hangs};
+use super::{Finding, REPEATS_ITSELF, Work, answer, describe, if_it_hangs};
 use crate::runner::advice::after_a_panic;
-use crate::source::{self, RULES, SOLVER};
-use crate::with;
-
-/// What takes an index to 9.
-pub const ONE_TOO_FAR: [&str; 8] = ["..=", "<= ", "+ 1", "..10", "< 10", "> 9", "== 10", "== 9"];
+use crate::source::Role::{self, *};
+use crate::{source, with};
 
 /// `ask` puts a question about one digit in one cell.
 pub fn panics(name: &str, ask: &dyn Fn(Cell, u8)) -> Option<Finding> {
@@ -24,31 +21,36 @@ pub fn panics(name: &str, ask: &dyn Fn(Cell, u8)) -> Option<Finding> {
             }
             false => "",
         };
-        return Some(Finding::new(format!(
-            "{name} panics only for {digits}.{why}"
-        )));
+        return Some(Finding::new(
+            format!("{name} panics only for {digits}.{why}"),
+            &[Text(&["[", "unwrap"])],
+        ));
     }
     let cells: Vec<Cell> = all_cells().filter(|&cell| panics(cell, 5)).collect();
     (1..81).contains(&cells.len()).then(|| {
         let cells = describe::cells(&cells);
-        Finding::new(format!(
-            "{name} panics only for {cells} Work out that line's row and column for such a cell: \
-             each must stay below 9."
-        ))
+        Finding::new(
+            format!(
+                "{name} panics only for {cells} Work out that line's row and column for such a \
+                 cell: each must stay below 9."
+            ),
+            &[Sum, Loop],
+        )
     })
 }
 
 /// Has no finding of its own, but leaves one behind if only an empty cell makes `ask` hang.
-pub fn hangs_at_an_empty_cell(name: &str, ask: &dyn Fn(&Grid)) {
+pub fn hangs_at_an_empty_cell(name: &str, step: &str, ask: &dyn Fn(&Grid)) {
     answer(|| ask(&solved()));
-    let finding = Finding::new(format!(
-        "{name} returns for a full board, but never for one with empty cells. So a loop does not \
-         move on at an empty cell. Its counter must change in every round, even before a \
-         `continue`."
-    ));
-    if_it_hangs(&finding.quoting(RULES, &["while ", "loop "]), || {
-        ask(&Grid::EMPTY)
-    });
+    let finding = Finding::new(
+        format!(
+            "{name} returns for a full board, but never for one with empty cells. So a loop does \
+             not move on at an empty cell. Its counter must change in every round, even before a \
+             `continue`."
+        ),
+        REPEATS_ITSELF,
+    );
+    if_it_hangs(&finding.of(step), || ask(&Grid::EMPTY));
 }
 
 /// The simplest board on which `search` panics.
@@ -92,19 +94,17 @@ pub fn search_panics(work: &Work) -> Option<Finding> {
     let (panic, when) = stages
         .iter()
         .find_map(|(board, limit, when)| Some((panic_on(board, *limit)?, when)))?;
-    let line = source::line_at(&panic.place).unwrap_or_default();
-    let finding = Finding::new(
-        format!(
-            "{} search panics {when}.",
-            after_a_panic(&panic.message, &line)
-        )
-        .trim_start(),
+    let line = source::line_at(&panic.place, &panic.message).unwrap_or_default();
+    let text = format!(
+        "{} search panics {when}.",
+        after_a_panic(&panic.message, &line)
     );
+    let roles: &[Role] = match panic.message.starts_with("index") {
+        true => &[Sum, Loop, Text(&["== 9", "> 9", "== 10"])],
+        false => &[],
+    };
     panic
         .todo()
         .is_none()
-        .then(|| match panic.message.ends_with("index is 9") {
-            true => finding.quoting(SOLVER, &ONE_TOO_FAR),
-            false => finding,
-        })
+        .then(|| Finding::new(text.trim_start(), roles))
 }

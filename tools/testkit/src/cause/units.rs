@@ -5,6 +5,10 @@ use sudoku_grid::{Cell, Grid, UnitKind};
 
 use super::{Finding, Work, answer, describe};
 use crate::only;
+use crate::source::Role::{self, *};
+
+/// The lines that say which cells a unit has.
+pub const CELLS: &[Role] = &[Listing, Sum, Loop, Place];
 
 /// On a board of 81 fives, `conflicts` lists the cells of every unit. `is_affected` says whether
 /// another function is wrong about that kind of unit too. Without that, the slip may be in `conflicts`.
@@ -57,12 +61,18 @@ pub fn examine(work: &Work, is_affected: &dyn Fn(UnitKind) -> bool) -> Option<Fi
             right[0], right[8]
         ),
     };
-    Some(Finding::new(format!(
-        "Look at the code that lists the cells of a {}, such as cells_of. For Unit::{kind:?}({}), \
-         it gives {what}.",
-        kind.name(),
-        unit.index
-    )))
+    Some(
+        Finding::new(
+            format!(
+                "Look at the code that lists the cells of a {}, such as cells_of. For \
+                 Unit::{kind:?}({}), it gives {what}.",
+                kind.name(),
+                unit.index
+            ),
+            CELLS,
+        )
+        .about(kind),
+    )
 }
 
 /// The same for `is_valid`, whose step for that kind of unit is then at fault.

@@ -102,7 +102,9 @@ const PANICS: [(&str, &str, &str); 16] = [
     ),
 ];
 
-pub fn after_a_panic(message: &str, line: &str) -> &'static str {
+/// The first of `lines` is the one that panicked.
+pub fn after_a_panic(message: &str, lines: &str) -> &'static str {
+    let line = lines.lines().next().unwrap_or_default();
     let fits =
         |(said, written, _): &&(&str, &str, _)| message.contains(said) && line.contains(written);
     PANICS.iter().find(fits).map_or("", |known| known.2)

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+pub use crate::source::WORKSPACE;
 pub use crate::text::safe_text;
 pub use outcome::{Outcome, Verdict};
 pub use supervise::{Ending, Finished, Limit, Limits, supervise};
@@ -129,7 +130,11 @@ impl Test<'_> {
             && let Ok(run) = self.start(step, Prints::Dropped, &DIAGNOSIS_LIMITS)
             && let Some(finding) = Finding::read(&run.finished.stdout, &run.token)
         {
-            outcome.add_cause(step, finding);
+            // Code that gave the test an answer may be merely slow, so its loops are no suspects.
+            let is_over = matches!(run.finished.ending, Ending::Exited(status) if status.success());
+            if is_over || !finding.text.is_empty() || outcome.verdict != Verdict::Wrong {
+                outcome.add_cause(step, finding);
+            }
         }
         outcome
     }

@@ -79,7 +79,13 @@ impl Outcome {
                 cause::other_part(at_fault, step)
             )
         });
-        self.diagnosis = Some(safe_text(format!("{blame}{}", finding.text).trim_end()));
+        let cause = if finding.text.is_empty() {
+            &self.advice
+        } else {
+            &finding.text
+        };
+        let cause = paragraphs(&[&format!("{blame}{cause}"), &finding.lines]);
+        self.diagnosis = Some(safe_text(&cause)).filter(|it| !it.is_empty());
         if let Some(verdict) = finding.verdict.filter(|_| self.at_fault.is_none()) {
             self.verdict = verdict;
         }

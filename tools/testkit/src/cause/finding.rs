@@ -1,0 +1,92 @@
+//! What is wrong with the student's code, and its way from the test's process to the runner.
+
+use sudoku_grid::UnitKind;
+
+use super::describe;
+use crate::runner::Verdict;
+use crate::source::Role;
+
+/// The verdicts that a finding can give.
+const VERDICTS: [Verdict; 2] = [Verdict::NotStarted, Verdict::EndlessOutput];
+const BETWEEN_FIELDS: &str = "\u{1f}";
+
+#[derive(Default)]
+pub struct Finding {
+    /// The step that it belongs to. `None` is the step that failed.
+    pub step: Option<String>,
+    /// What the failure should be called, if it is more than `wrong`.
+    pub verdict: Option<Verdict>,
+    /// It is empty if the answers show no pattern.
+    pub text: String,
+    /// The student's lines. They are looked up last, by `roles` and `unit`.
+    pub lines: String,
+    pub(super) roles: Vec<Role>,
+    pub(super) unit: Option<UnitKind>,
+}
+
+impl Finding {
+    /// `roles` are the kinds of statement that could do what the text says, the likeliest first.
+    pub(super) fn new(text: impl Into<String>, roles: &[Role]) -> Finding {
+        Finding {
+            text: text.into(),
+            roles: roles.to_vec(),
+            ..Finding::default()
+        }
+    }
+
+    pub(super) fn of(mut self, step: &str) -> Finding {
+        self.step = Some(step.to_owned());
+        self
+    }
+
+    /// Clears the code that is only for the other kinds of unit.
+    pub(super) fn about(mut self, unit: UnitKind) -> Finding {
+        self.unit = Some(unit);
+        self
+    }
+
+    /// For `is_valid`, which has a step for each kind of unit.
+    pub(super) fn of_the(self, unit: UnitKind) -> Finding {
+        self.about(unit).of(describe::plural(unit))
+    }
+
+    pub(super) fn called(mut self, verdict: Verdict) -> Finding {
+        self.verdict = Some(verdict);
+        self
+    }
+
+    /// Some steps have no `todo!`, so only what they fail to do shows that they are not begun.
+    pub(super) fn not_started_unless(self, is_begun: bool) -> Finding {
+        match is_begun {
+            true => self,
+            false => self.called(Verdict::NotStarted),
+        }
+    }
+
+    pub(super) fn to_text(&self, lines: &str, token: &str) -> String {
+        let verdict = self.verdict.map_or(String::new(), |it| it.to_string());
+        let step = self.step.as_deref().unwrap_or_default();
+        let lines = lines.replace(BETWEEN_FIELDS, "");
+        let fields = [step, &verdict, &lines, &self.text].join(BETWEEN_FIELDS);
+        format!("{token}{fields}{token}")
+    }
+
+    /// The last finding in a test's output, unless that says nothing.
+    pub fn read(stdout: &str, token: &str) -> Option<Finding> {
+        let pieces: Vec<&str> = stdout.split(token).collect();
+        // A finding that the time limit cut off has no token after it.
+        let last = pieces
+            .split_last()?
+            .1
+            .iter()
+            .rfind(|it| it.contains(BETWEEN_FIELDS))?;
+        let fields: Vec<&str> = last.splitn(4, BETWEEN_FIELDS).collect();
+        let [step, verdict, lines, text] = fields.try_into().ok()?;
+        (!text.is_empty() || !lines.is_empty()).then(|| Finding {
+            step: (!step.is_empty()).then(|| step.to_owned()),
+            verdict: VERDICTS.into_iter().find(|it| it.to_string() == verdict),
+            lines: lines.to_owned(),
+            ..Finding::new(text, &[])
+        })
+    }
+}

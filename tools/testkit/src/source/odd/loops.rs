@@ -1,0 +1,96 @@
+//! What ends a loop, and what it keeps from round to round.
+
+use crate::source::outline::Statement;
+use crate::source::variables::{assigns, declaration};
+
+const CUTS: [&str; 5] = ["skip", "take", "take_while", "skip_while", "map_while"];
+const ADDS: [&str; 5] = ["push", "insert", "extend", "entry", "push_str"];
+
+/// Something that keeps a walk from getting to its end, for no reason that shows.
+pub fn cut_short(it: Statement<'_>) -> Option<String> {
+    let is_called = |cut: &&str| it.holds(&[".", cut, "("]) && !it.holds(&[cut, "(", ")"]);
+    if let Some(cut) = CUTS.into_iter().find(is_called) {
+        let has_a_reason = it.has(&["args", "args_os", "limit", "+"]);
+        return (!has_a_reason).then(|| format!("`{cut}` leaves items out."));
+    }
+    let leaves = |it: &Statement<'_>| it.starts(&["return"]) || it.starts(&["break"]);
+    let (block, walk) = (
+        it.around().next().filter(|_| leaves(&it))?,
+        it.nearest_loop()?,
+    );
+    let all_branches_leave = block.words() == ["else"]
+        && block.around().next() == Some(walk)
+        && block
+            .earlier_branches()
+            .iter()
+            .all(|branch| branch.body().last().is_some_and(leaves));
+    if block == walk || all_branches_leave {
+        let line = walk.first_line();
+        return Some(format!(
+            "The loop of line {line} ends in its first round, here at the latest."
+        ));
+    }
+    let goes_by_a_flag = matches!(block.words()[..], ["if", _] | ["if", "self", ".", _]);
+    let has_a_reason = goes_by_a_flag || block.has(&["limit", "len"]) || walk.has(&["loop"]);
+    let text =
+        "`break` ends the whole loop, and only that. `continue` would go on with its next round.";
+    (it.starts(&["break"]) && block.body().len() == 1 && !has_a_reason).then(|| text.to_owned())
+}
+
+/// A variable that should gather something, but starts again in each round.
+pub fn forgets(it: Statement<'_>) -> Option<String> {
+    let walk = it.nearest_loop()?;
+    match it.words()[..] {
+        ["let", "mut", name, ..] if !it.has(&["clone"]) => {
+            let grows = |other: &Statement<'_>| {
+                ADDS.iter().any(|add| other.holds(&[name, ".", add]))
+                    || ["[", "+=", "|="]
+                        .iter()
+                        .any(|sign| other.starts(&[name, sign]))
+            };
+            let mut growth = walk.inside().filter(grows).peekable();
+            growth.peek()?;
+            let line = walk.first_line();
+            let is_so = growth.all(|other| other.nearest_loop() == Some(walk));
+            is_so.then(|| {
+                format!("This makes `{name}` anew in each round of the loop of line {line}.")
+            })
+        }
+        [name, "=", ref value @ ..] | ["*", name, "=", ref value @ ..] => {
+            let is_a_mark = matches!(value, [_] | ["Some", ..]) && it.around().next() != Some(walk);
+            let is_tested = it
+                .around()
+                .any(|block| block.has(&["if", "while"]) && block.has(&[name]));
+            let is_meant = is_a_mark || is_tested || value == ["0"] || value.contains(&name);
+            let is_so = !is_meant && declaration(it, name)?.is_before(walk);
+            is_so.then(|| format!("This replaces what `{name}` held from the earlier rounds."))
+        }
+        _ => None,
+    }
+}
+
+/// A `while` loop whose counter does not start afresh, or does not move on in each round.
+pub fn stuck_counter(it: Statement<'_>) -> Option<String> {
+    let ["while", counter, "<" | "<=", ..] = it.words()[..] else {
+        return None;
+    };
+    let steps_in = |block: Statement<'_>| block.inside().filter(|it| assigns(*it, counter)).count();
+    let step = it.body().into_iter().rfind(|it| assigns(*it, counter));
+    let skips_the_step = |exit: Statement<'_>| {
+        exit.starts(&["continue"])
+            && exit.nearest_loop() == Some(it)
+            && step.is_some_and(|step| exit.is_before(step))
+            && steps_in(it) == 1
+    };
+    let gets_on_otherwise = steps_in(it) > 1
+        || it.inside().any(|it| it.has(&["remove", "pop"]))
+        || steps_in(it) == 1 && it.body().iter().any(|it| it.has(&["+="]));
+    if step.is_none() && !gets_on_otherwise || it.inside().any(skips_the_step) {
+        return Some(format!(
+            "`{counter}` has to move on, but does not in every round."
+        ));
+    }
+    let outer = it.nearest_loop()?;
+    let is_kept = declaration(it, counter)?.is_before(outer) && steps_in(outer) == steps_in(it);
+    is_kept.then(|| format!("`{counter}` does not start again when the outer loop comes round."))
+}

@@ -1,0 +1,37 @@
+//! Where a variable is made, and where it changes.
+
+use super::outline::{Statement, is_name};
+
+/// The names that a `let` or a `for` makes.
+pub fn made_by(it: Statement<'_>) -> Vec<&str> {
+    let words = it.words().into_iter();
+    let pattern = words
+        .skip_while(|word| !["let", "for"].contains(word))
+        .skip(1);
+    let pattern = pattern.take_while(|word| !["=", "in", ":"].contains(word));
+    pattern
+        .filter(|word| is_name(word) && !["mut", "ref", "_"].contains(word))
+        .collect()
+}
+
+/// The statement that makes the variable of this name, as `it` sees it. For a parameter, that is
+/// the head of the function.
+pub fn declaration<'a>(it: Statement<'a>, name: &str) -> Option<Statement<'a>> {
+    let makes = |other: &Statement<'_>| match other.defines() {
+        Some(_) => other.holds(&[name, ":"]),
+        None => made_by(*other).contains(&name),
+    };
+    let is_in_sight =
+        |other: &Statement<'_>| other.starts(&["let"]) && other.is_before(it) && !it.is_in(*other);
+    it.around().find_map(|block| {
+        let earlier = block.body().into_iter().filter(is_in_sight).rfind(makes);
+        earlier.or(Some(block).filter(|head| !head.starts(&["let"]) && makes(head)))
+    })
+}
+
+/// Whether it gives this variable a new value.
+pub fn assigns(it: Statement<'_>, name: &str) -> bool {
+    ["=", "+=", "-=", "|="]
+        .iter()
+        .any(|sign| it.starts(&[name, sign]))
+}
