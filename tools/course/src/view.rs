@@ -67,11 +67,29 @@ fn failure(page: &mut Page, course: &Course, failed: &Checked, warnings: &[Strin
             ][index.min(1)];
             page.add(
                 Rank::Detail,
-                format!("{lead}{}", safe_text(warning).trim_end()),
+                format!("{lead}{}", without_help(&safe_text(warning))),
             );
         }
         page.add(Rank::Extra, part.where_to_read(step));
     }
+}
+
+/// The compiler's help would silence the warning, and keep the bug.
+fn without_help(warning: &str) -> String {
+    let lines = warning
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("= note: `#["));
+    let silencers = ["help: if this is intentional", "help: remove this `mut`"];
+    let cut = |line| {
+        silencers.iter().fold(line, |line: &str, help| {
+            line.split(help).next().unwrap_or(line)
+        })
+    };
+    let lines: Vec<&str> = lines.map(cut).map(str::trim_end).collect();
+    lines
+        .join("\n")
+        .trim_end_matches([' ', '|', '\n'])
+        .to_owned()
 }
 
 fn success(page: &mut Page, report: &Report) {

@@ -241,6 +241,11 @@ fn each_part_stands_alone_and_jobs_change_no_mark() {
             .contains("reference's earlier parts")
     );
     assert!(
+        class
+            .feedback("part 2 wrong")
+            .contains("if seen.contains(&cell) { return true; }")
+    );
+    assert!(
         !class
             .feedback("part 3 broken")
             .contains("reference's earlier parts")

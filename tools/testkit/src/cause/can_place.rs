@@ -9,7 +9,7 @@ use crate::source::Role::{self, *};
 use crate::{only, with};
 
 /// The lines of `can_place`, or if they are many, those that lead to its answer.
-pub const DECIDES: &[Role] = &[Any, Text(&["digit"]), Test, Answer, Loop];
+pub const DECIDES: &[Role] = &[Any, Text(&["digit"]), Test, Origin, Store, Answer, Loop];
 
 pub type CanPlace = fn(&Grid, Cell, u8) -> bool;
 

@@ -160,7 +160,9 @@ pub fn misplaced(put: &dyn Fn(Cell, u8) -> Option<Grid>) -> Option<String> {
             Some(several) => {
                 let cells: Vec<Cell> = several.iter().map(|&(cell, _)| cell).collect();
                 let (cell, cells) = (describe::cell(cell), describe::cells(&cells));
-                return Some(format!("in {cell} turns up in {cells}"));
+                return Some(format!(
+                    "in {cell} is copied to several cells: all those of {cells}"
+                ));
             }
         }
     }

@@ -8,8 +8,8 @@ use sudoku_grid::{Cell, Grid, Picture, UnitKind, all_cells};
 use crate::text::indented;
 use crate::{only, with};
 
-const LOOPS: &str = "Look at where its loops start and end, at anything that leaves them early, \
-                     and at how it works out a row and a column.";
+const LOOPS: &str = "Look at each loop and each `if` round the line that uses a cell, at anything \
+                     that leaves them early, and at how the row and the column are worked out.";
 
 /// `a, b and c`
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {

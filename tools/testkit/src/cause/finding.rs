@@ -20,6 +20,8 @@ pub struct Finding {
     pub text: String,
     /// The student's lines. They are looked up last, by `roles` and `unit`.
     pub lines: String,
+    /// If not, it was left behind in case the next question hangs.
+    pub is_final: bool,
     pub(super) roles: Vec<Role>,
     pub(super) unit: Option<UnitKind>,
 }
@@ -67,7 +69,8 @@ impl Finding {
         let verdict = self.verdict.map_or(String::new(), |it| it.to_string());
         let step = self.step.as_deref().unwrap_or_default();
         let lines = lines.replace(BETWEEN_FIELDS, "");
-        let fields = [step, &verdict, &lines, &self.text].join(BETWEEN_FIELDS);
+        let is_final = self.is_final.to_string();
+        let fields = [step, &verdict, &is_final, &lines, &self.text].join(BETWEEN_FIELDS);
         format!("{token}{fields}{token}")
     }
 
@@ -80,12 +83,13 @@ impl Finding {
             .1
             .iter()
             .rfind(|it| it.contains(BETWEEN_FIELDS))?;
-        let fields: Vec<&str> = last.splitn(4, BETWEEN_FIELDS).collect();
-        let [step, verdict, lines, text] = fields.try_into().ok()?;
+        let fields: Vec<&str> = last.splitn(5, BETWEEN_FIELDS).collect();
+        let [step, verdict, is_final, lines, text] = fields.try_into().ok()?;
         (!text.is_empty() || !lines.is_empty()).then(|| Finding {
             step: (!step.is_empty()).then(|| step.to_owned()),
             verdict: VERDICTS.into_iter().find(|it| it.to_string() == verdict),
             lines: lines.to_owned(),
+            is_final: is_final == "true",
             ..Finding::new(text, &[])
         })
     }

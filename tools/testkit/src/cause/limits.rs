@@ -7,7 +7,7 @@ use super::moves::{Wrong, first_wrong};
 use super::search::{CHANGES, LIMITS, RECORDS, Searched, run, solutions};
 use super::{Finding, Work, describe, report};
 use crate::source::Role::*;
-use crate::{Case, Kind, cases};
+use crate::{Case, Kind, cases, differences, empty_cells};
 
 const NO_UNDO_AFTER_A_SOLUTION: &str = "search is right up to its first solution. After that, a \
                                         digit stays on the board when it should go. Undo after a \
@@ -54,6 +54,13 @@ fn wrong_boards(case: &Case, run: &Searched) -> Option<Finding> {
                  solutions from below must pass on those, and not its own board.",
                 RECORDS,
             )
+        } else if wrong
+            .is_some_and(|board| differences(board, &case.board) != empty_cells(&case.board))
+        {
+            let text = "search is right up to its first solution. After that, its board has lost \
+                        givens. Recording a solution must leave the board as it is, and an undo \
+                        must empty only its own cell.";
+            Finding::new(text, &[Text(&[".set(", "::empty()", ".push("]), Store])
         } else if wrong.is_some() {
             Finding::new(NO_UNDO_AFTER_A_SOLUTION, CHANGES)
         } else if has_repeats(found) && has_repeats(&reached(case, run)) {

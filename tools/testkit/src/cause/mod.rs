@@ -164,7 +164,10 @@ pub(crate) fn search_for(step: &str, work: &Work, token: &str) {
         TASK.get_or_init(|| (step, token.to_owned()));
         announce(&Finding::new("", REPEATS_ITSELF));
         let finding = first_of(step.examinations, work).or_else(|| stuck::search_panics(work));
-        announce(&finding.unwrap_or_default());
+        announce(&Finding {
+            is_final: true,
+            ..finding.unwrap_or_default()
+        });
     }
 }
 

@@ -12,10 +12,10 @@ use crate::{Kind, boards, cases, differences, empty_cells, with};
 /// No board here takes a right solver nearly as many.
 const MAX_MOVES: usize = 10_000;
 
-const LEFT_OVER: &str = "After a wrong turn, search takes a digit that it has given up on for a \
-                         filled cell, and returns it as part of the solution. So a digit stays on \
-                         the board. Each one that is set must be taken off again, even if it did \
-                         not fit.";
+const LEFT_OVER: &str = "search is right on boards that have no wrong turn. After a wrong turn, \
+                         it returns a board that is no solution. So a digit that has failed \
+                         leaves a trace on the board. Each one that is set must be taken off \
+                         again, even if it did not fit.";
 
 /// The lines of a search that change its board.
 pub const CHANGES: &[Role] = &[Text(&[".set(", "::empty()"]), Recursion, Guard, Origin];
@@ -245,16 +245,17 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
         let text = match searched.solutions.as_deref()? {
             [found, ..] if case.solutions.contains(found) => continue,
             [found, ..] if changes_a_given(found) => {
-                "search changes givens, but only on boards with wrong turns. So its undo empties \
-                 another cell than the one that it filled."
+                "search changes givens, but only on boards with wrong turns. An undo must empty \
+                 just the one cell that the placement filled."
             }
             [found, ..] if !repeats(found).is_empty() => LEFT_OVER,
             _ => match moves::give_up(work, &case.board) {
                 Some(finding) => return Some(finding),
                 None => {
                     "search gets over a wrong digit that fails at once, but not one that fails \
-                     further down. So a call that gives up does not leave the board as it found \
-                     it. It must empty its own cell again, with set(row, col, None)."
+                     further down. So the deeper calls stop too soon, or one that gives up does \
+                     not leave the board as it found it. Each must try all its candidates, and \
+                     empty its own cell again with set(row, col, None)."
                 }
             },
         };
@@ -266,7 +267,7 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
 }
 
 fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
-    let found = searched.solutions.as_deref()?;
+    let found = searched.solutions.as_deref().unwrap_or_default();
     let undoes_after_a_solution =
         || Some(run(work, &with(solved(), 0, &[(0, 0)]), 2)?.moves.len() == 2);
     let first = searched.moves.first().copied();
@@ -280,7 +281,7 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
                         must return.";
             return Some(Finding::new(text, LIMITS));
         }
-        ([], Some((_, 1..))) if undoes_after_a_solution()? => (
+        ([], Some((_, 1..))) if searched.solutions.is_some() && undoes_after_a_solution()? => (
             "At its first dead end the whole search stops, without an undo. So it takes that for \
              a reason to stop, although there is no solution yet. Look at its test for stopping, \
              and at what a call answers or sets when no digit works.",
@@ -288,9 +289,10 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
         ),
         ([], _) if first.is_some() && searched.moves.get(2) == first.as_ref() => (
             "After a digit has failed, it tries that same digit again. Each round of its loop \
-             must place that round's own candidate.",
-            CHANGES,
+             must move on to the next candidate, and place that.",
+            &[Text(&[".set("]), Origin, Loop],
         ),
+        _ if searched.solutions.is_none() => return None,
         ([], _) if tries_the_right_digit => (
             "It reports the right digit next, but that fails too. So the digit that it sets is \
              not that round's own, or the failed one has left a trace on the board.",
@@ -306,8 +308,8 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
             return Some(Finding::new(text, CANDIDATES));
         }
         ([], _) => (
-            "After a digit has failed, it tries no other. Either it leaves its loop there, by \
-             `return` or `break`, or its list of candidates holds only one.",
+            "After a digit has failed, it tries no other in that cell. It needs a loop over all \
+             of the cell's candidates, which it leaves only when it has enough solutions.",
             &[Recursion, Guard, Beside(ASKS), Text(ASKS)],
         ),
         _ => return None,

@@ -6,7 +6,7 @@ use sudoku_guard::catch;
 use super::search::{hopeless, solved};
 use super::{Finding, REPEATS_ITSELF, Work, answer, describe, if_it_hangs};
 use crate::runner::advice::after_a_panic;
-use crate::source::Role::{self, *};
+use crate::source::Role::*;
 use crate::{source, with};
 
 /// `ask` puts a question about one digit in one cell.
@@ -31,8 +31,8 @@ pub fn panics(name: &str, ask: &dyn Fn(Cell, u8)) -> Option<Finding> {
         let cells = describe::cells(&cells);
         Finding::new(
             format!(
-                "{name} panics only for {cells} Work out that line's row and column for such a \
-                 cell: each must stay below 9."
+                "{name} does not always panic. It does for {cells} Work out that line's row and \
+                 column for such a cell: each must stay below 9."
             ),
             &[Sum, Loop],
         )
@@ -99,12 +99,8 @@ pub fn search_panics(work: &Work) -> Option<Finding> {
         "{} search panics {when}.",
         after_a_panic(&panic.message, &line)
     );
-    let roles: &[Role] = match panic.message.starts_with("index") {
-        true => &[Sum, Loop, Text(&["== 9", "> 9", "== 10"])],
-        false => &[],
-    };
     panic
         .todo()
         .is_none()
-        .then(|| Finding::new(text.trim_start(), roles))
+        .then(|| Finding::new(text.trim_start(), &[]))
 }

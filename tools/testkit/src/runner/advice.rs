@@ -7,8 +7,7 @@ const PANICS: [(&str, &str, &str); 16] = [
     (
         "the len is 9 but the index is 9",
         "",
-        "That means that an index went one step too far: an array of 9 has the places 0 to 8. See \
-         where that line's index comes from. `0..=9`, `<= 9`, a `+ 1` and a digit all reach 9.",
+        "That means that an index went one step too far: an array of 9 has the places 0 to 8. See how that line's index gets to 9.",
     ),
     (
         "the len is 8 but the index is 8",
@@ -129,8 +128,7 @@ pub fn when_too_slow(call: Call) -> &'static str {
     match call {
         Call::Search => "A right answer takes a blink here, so a loop or the search never ends.",
         _ => {
-            "A right answer takes a blink here. Look for a loop that never ends: does its counter \
-             change?"
+            "A right answer takes a blink here. Look for a loop that never ends: what changes from one round to the next?"
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::text::{indented, paragraphs, safe_text};
 /// A test that runs out of time after printing this much may have spent the time on that.
 const SLOW_FLOOD_BYTES: u64 = 32 << 10;
 /// How Rust's own last words begin, when memory or the stack runs out.
-const OUT_OF_MEMORY: &str = "memory allocation of";
+pub(super) const OUT_OF_MEMORY: &str = "memory allocation of";
+pub(super) const OVERFLOWED: &str = "has overflowed its stack";
 const ABOUT_THE_THREAD: &str = "\nthread 'test'";
 /// What the test harness says on a machine that is very busy.
 const HARNESS_IS_WAITING: &str = " has been running for over ";
@@ -130,7 +131,7 @@ fn without_a_report(
     let limit = match finished.ending {
         Ending::Stopped(limit) => limit,
         Ending::Exited(_) if finished.stderr.contains(OUT_OF_MEMORY) => Limit::Memory,
-        Ending::Exited(_) if finished.stderr.contains("has overflowed its stack") => {
+        Ending::Exited(_) if finished.stderr.contains(OVERFLOWED) => {
             return (
                 Verdict::StackOverflow,
                 "overflowed the stack.".to_owned(),

@@ -107,6 +107,8 @@ impl Code {
             .iter()
             .filter_map(|&it| Some((it, odd::remark(it)?)));
         let odd: Vec<_> = odd.take(MAX_ODD).collect();
+        let uncommon =
+            odd::the_one_uncommon(&suspects).filter(|_| odd.is_empty() && !roles.is_empty());
         // An odd line is mostly the faulty one, so it gets little company.
         suspects.retain(|it| {
             odd.first()
@@ -117,16 +119,20 @@ impl Code {
         } else {
             MAX_BESIDE
         };
-        let others = with_roles(
-            &suspects,
-            roles,
-            room,
-            odd.iter().map(|odd| quote::with_its_test(odd.0)).collect(),
-        );
-        let others = others.into_iter().map(|it| (it, String::new()));
+        let first = odd.iter().map(|odd| quote::with_its_test(odd.0)).collect();
+        let chosen = with_roles(&suspects, roles, room, first);
+        // That is weaker evidence, so it counts only on a line that fits the fault.
+        let uncommon = uncommon.filter(|(it, _)| chosen.contains(&quote::with_its_test(*it)));
+        let uncommon = uncommon.map(|(it, name)| {
+            (
+                it,
+                format!("Start here. What does `{name}` do, and is that what you mean?"),
+            )
+        });
+        let others = chosen.into_iter().map(|it| (it, String::new()));
         quote::paragraph(
             "Look at these lines of",
-            odd.into_iter().chain(others).collect(),
+            odd.into_iter().chain(uncommon).chain(others).collect(),
         )
     }
 
@@ -270,6 +276,17 @@ mod tests {
             "      5 | if filled < 80 { return false; }",
         ];
         assert_eq!(lines, Some(expected.join("\n")));
+    }
+
+    #[test]
+    fn an_uncommon_call_is_marked_only_if_it_is_the_only_one() {
+        let is_marked = |body: &str| {
+            let code = of_is_solved(format!("fn is_solved(&self) -> bool {{ {body} }}"));
+            code.lines_to_look_at(&[Any], None)
+                .is_some_and(|lines| lines.contains("What does `dedup` do"))
+        };
+        assert!(is_marked("all.dedup(); all.len() == 81"));
+        assert!(!is_marked("all.dedup(); all.capacity() == 81"));
     }
 
     #[test]

@@ -36,21 +36,32 @@ pub fn line(number: usize, text: &str) -> String {
     indented(format!("{number:>3} | {text:.160}"))
 }
 
-/// A statement that is alone in an `if` means little without it.
+/// A statement that is alone in an `if`, or leaves it, means little without it.
 pub fn with_its_test(it: Statement<'_>) -> Statement<'_> {
     let block = it.around().next();
     block
-        .filter(|&block| block.lone_statement().is_some())
+        .filter(|&block| shown_with(block) == Some(it))
         .unwrap_or(it)
 }
 
+fn shown_with(head: Statement<'_>) -> Option<Statement<'_>> {
+    let exit = || {
+        head.body()
+            .pop()
+            .filter(|last| last.is_exit() && head.has(&["if", "else"]))
+    };
+    head.lone_statement().or_else(exit)
+}
+
 fn on_one_line(it: Statement<'_>) -> String {
-    let body = it
-        .lone_statement()
-        .filter(|only| it.lines().all(|line| line.0 < only.first_line()));
+    let body = shown_with(it).filter(|last| it.lines().all(|line| line.0 < last.first_line()));
+    let gap = body
+        .filter(|_| it.lone_statement().is_none())
+        .map(|_| (0, "/* more */"));
     let mut text = String::new();
     for (_, line) in it
         .lines()
+        .chain(gap)
         .chain(body.into_iter().flat_map(Statement::lines))
     {
         let space = if text.is_empty() || line.starts_with('.') {

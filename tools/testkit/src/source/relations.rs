@@ -9,7 +9,9 @@ use super::variables::{assigns, declaration};
 pub fn guards(it: Statement<'_>, other: Statement<'_>) -> bool {
     let is_around = |block: Statement<'_>| block == other || other.is_in(block);
     if it.is_exit() {
-        let comes_first = it.is_before(other) && it.function() == other.function();
+        // After `let ... else`, the rest could not run anyway.
+        let is_a_choice = !it.around().any(|block| block.starts(&["let"]));
+        let comes_first = is_a_choice && it.is_before(other) && it.function() == other.function();
         return comes_first || it.nearest_loop().is_some_and(is_around);
     }
     let is_a_test = it.has(&["if", "else"]) && it.end() == End::Brace;

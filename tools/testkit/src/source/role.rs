@@ -47,8 +47,8 @@ const CHANGES: [&str; 13] = [
     "+=", "-=", "|=",
 ];
 
-const REFUSALS: [&str; 7] = [
-    "bail", "Err", "anyhow", "ensure", "panic", "ok_or", "context",
+const REFUSALS: [&str; 10] = [
+    "return", "break", "continue", "bail", "Err", "anyhow", "ensure", "panic", "ok_or", "context",
 ];
 
 impl Role {
@@ -100,7 +100,7 @@ impl Role {
             Role::Origin => {
                 let origins: Vec<Statement<'a>> =
                     quoted.iter().copied().flat_map(origins).collect();
-                keep(&|it| origins.contains(&it) && !it.is_plain_count())
+                keep(&|it| origins.contains(&it) && (!is_routine(it) || it.starts(&["match"])))
             }
             Role::Guard => keep(&|it| quoted.iter().any(|other| guards(it, *other))),
             Role::Beside(pieces) => {
@@ -141,6 +141,8 @@ fn is_routine(it: Statement<'_>) -> bool {
         [name] | ["return", name] | ["Ok" | "Some", "(", name, ")"] => {
             is_name(name) && it.nearest_loop().is_none()
         }
+        ["let", "mut", _, "=", "Vec", "::", "new", "(", ")"]
+        | ["let", "mut", _, "=", "board", ".", "clone", "(", ")"] => it.nearest_loop().is_none(),
         _ => it.is_plain_count(),
     }
 }

@@ -2,12 +2,14 @@
 //!
 //! A remark says only what its statement does. That is true even where the statement is right.
 
+mod calls;
 mod cells;
 mod loops;
 mod ranges;
 mod values;
 
 use super::outline::Statement;
+pub use calls::the_one_uncommon;
 
 const CHECKS: [fn(Statement<'_>) -> Option<String>; 12] = [
     values::hides,
@@ -39,7 +41,7 @@ mod tests {
     }
 
     /// Each has some right code, a slip in it, and the remark on that.
-    const SLIPS: [(&str, &str, &str, &str); 22] = [
+    const SLIPS: [(&str, &str, &str, &str); 23] = [
         ("for r in 0..9 { look(r); }", "0..9", "0..8", "from 0 to 7"),
         (
             "for r in 0..=8 { look(r); }",
@@ -147,6 +149,12 @@ mod tests {
             "for (r, c) in all { look(r, c); }",
             "(r, c) in",
             "(row, c) in",
+            "hides that of line 1",
+        ),
+        (
+            "let mut n = 0; for d in all { n = n + d; } n == 0",
+            "{ n =",
+            "{ let n =",
             "hides that of line 1",
         ),
         (

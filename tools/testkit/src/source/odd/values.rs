@@ -8,15 +8,22 @@ pub fn hides(it: Statement<'_>) -> Option<String> {
     let (block, function) = (it.around().next()?, it.function()?);
     made_by(it).into_iter().find_map(|name| {
         let earlier = declaration(it, name)?;
+        let is_used = block
+            .inside()
+            .any(|other| it.is_before(other) && other.mentions(name));
         let is_made_from_it =
-            !it.is_loop() && it.words().iter().filter(|it| **it == name).count() > 1;
+            !it.is_loop() && is_used && it.words().iter().filter(|it| **it == name).count() > 1;
         let needs_it = |other: Statement<'_>| {
             it.is_before(other) && !other.is_in(block) && other.mentions(name)
         };
         let is_needed = earlier == function || function.inside().any(needs_it);
         let line = earlier.first_line();
-        (is_needed && !is_made_from_it)
-            .then(|| format!("This makes a new `{name}`, which hides that of line {line}."))
+        (is_needed && !is_made_from_it).then(|| {
+            format!(
+                "This makes a new `{name}`, which hides that of line {line}. The old one does not \
+                 change."
+            )
+        })
     })
 }
 
