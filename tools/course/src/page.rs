@@ -9,6 +9,8 @@ use sudoku_course::style::wrapped_to;
 pub enum Rank {
     Verdict,
     Diagnosis,
+    /// The board that goes with a diagnosis.
+    Picture,
     Symptom,
     Detail,
     /// Nobody need be told that this, or what follows, was left out.
@@ -47,8 +49,9 @@ impl Page {
             }
             let is_whole = lines.len() == paragraph.lines().count();
             is_cut |= !is_whole && *rank < Rank::Aside;
-            // Half a board would mislead, so only the weightiest paragraphs are shown in part.
-            if !lines.is_empty() && (is_whole || *rank <= Rank::Symptom) {
+            // Half a board would mislead, so only the weightiest words are shown in part.
+            let may_be_cut = *rank <= Rank::Symptom && *rank != Rank::Picture;
+            if !lines.is_empty() && (is_whole || may_be_cut) {
                 room -= used;
                 kept.push((index, (*rank, lines.join("\n"))));
             }
@@ -68,6 +71,14 @@ impl fmt::Display for Page {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_picture_gives_way_to_the_lines_after_it_and_is_never_cut() {
+        let mut page = Page::default();
+        page.add(Rank::Picture, " x\n x\n x");
+        page.add(Rank::Diagnosis, "line 7");
+        assert_eq!(page.fitted(4, 80).0.to_string(), "line 7");
+    }
 
     #[test]
     fn a_small_window_keeps_the_diagnosis_and_the_order() {

@@ -46,6 +46,7 @@ fn failure(page: &mut Page, course: &Course, failed: &Checked, warnings: &[Strin
     for (index, paragraph) in outcome.to_string().split("\n\n").enumerate() {
         let text = paragraph.trim();
         let rank = match diagnosis {
+            Some(it) if it.contains(text) && paragraph.starts_with(' ') => Rank::Picture,
             Some(it) if it.contains(text) || text.contains(it) => Rank::Diagnosis,
             _ if index == 0 => Rank::Symptom,
             _ => Rank::Detail,
@@ -190,5 +191,17 @@ pub fn points(results: &[Checked]) -> String {
     match sum(|checked| checked.passed() && checked.step.extra_credit) {
         0 => format!("{earned} of {possible} points"),
         extra => format!("{earned} of {possible} points, and {extra} extra"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_warning_keeps_its_place_but_not_the_way_to_silence_it() {
+        let place = "warning: unused variable: `n`\n30 | let n = n + 1;\n   |     ^";
+        let help = "help: if this is intentional, prefix it with an underscore: `_n`";
+        let warning =
+            format!("{place} {help}\n   |\n   = note: `#[warn(unused_variables)]` on by default\n");
+        assert_eq!(super::without_help(&warning), place);
     }
 }

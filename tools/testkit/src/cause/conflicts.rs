@@ -181,8 +181,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     Some(Finding::new(format!("conflicts {fault}."), roles))
 }
 
-const CARRIED_OVER: &str =
-    "So its list of cells is carried over. Start a new one for each digit of each unit";
+const CARRIED_OVER: &str = "Either it tests one cell and notes another, or its list of cells is \
+                            carried over. That list must be new for each digit of each unit";
 
 /// Whether `is_valid` is wrong about a kind of unit too, so that a helper of both may be at fault.
 fn is_wrong_elsewhere(work: &Work, kind: UnitKind) -> bool {
@@ -285,8 +285,8 @@ fn wrong_fields(
                 }
             };
             format!(
-                "lists the cells {:?} for the digit {} in {unit}, but they do not all hold it \
-                 there. {why}",
+                "lists cells that do not belong. On another board, it gives {:?} for the digit {} \
+                 in {unit}, but they do not all hold it there. {why}",
                 it.cells, it.digit
             )
         } else {
@@ -374,8 +374,8 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
                  Conflict, even for the same digit and cells"
             }
             false => {
-                "finds a conflict that is alone, but leaves some out when a board has several. So \
-                 it stops early, or a later find replaces an earlier one"
+                "lists only true conflicts, but leaves some out. So it skips some cells or units, \
+                 or stops early, or a later find replaces an earlier one"
             }
         }
         .to_owned(),

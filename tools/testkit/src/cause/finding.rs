@@ -4,11 +4,13 @@ use sudoku_grid::UnitKind;
 
 use super::describe;
 use crate::runner::Verdict;
-use crate::source::Role;
+use crate::source::{Lines, Role};
 
 /// The verdicts that a finding can give.
 const VERDICTS: [Verdict; 2] = [Verdict::NotStarted, Verdict::EndlessOutput];
 const BETWEEN_FIELDS: &str = "\u{1f}";
+
+const INFERS: [&str; 4] = [". So ", ". Either ", ". If you have written ", ". Look "];
 
 #[derive(Default)]
 pub struct Finding {
@@ -16,7 +18,8 @@ pub struct Finding {
     pub step: Option<String>,
     /// What the failure should be called, if it is more than `wrong`.
     pub verdict: Option<Verdict>,
-    /// It is empty if the answers show no pattern.
+    /// What was seen, and then perhaps what follows from it. Such an inference starts with one of
+    /// [`INFERS`]. The text is empty if the answers show no pattern.
     pub text: String,
     /// The student's lines. They are looked up last, by `roles` and `unit`.
     pub lines: String,
@@ -65,12 +68,17 @@ impl Finding {
         }
     }
 
-    pub(super) fn to_text(&self, lines: &str, token: &str) -> String {
+    pub(super) fn to_text(&self, lines: &Lines, token: &str) -> String {
         let verdict = self.verdict.map_or(String::new(), |it| it.to_string());
         let step = self.step.as_deref().unwrap_or_default();
-        let lines = lines.replace(BETWEEN_FIELDS, "");
+        let text = if lines.has_an_odd_one {
+            without_inference(&self.text)
+        } else {
+            self.text.clone()
+        };
+        let lines = lines.text.replace(BETWEEN_FIELDS, "");
         let is_final = self.is_final.to_string();
-        let fields = [step, &verdict, &is_final, &lines, &self.text].join(BETWEEN_FIELDS);
+        let fields = [step, &verdict, &is_final, &lines, &text].join(BETWEEN_FIELDS);
         format!("{token}{fields}{token}")
     }
 
@@ -92,5 +100,41 @@ impl Finding {
             is_final: is_final == "true",
             ..Finding::new(text, &[])
         })
+    }
+}
+
+/// A remark on the student's own line is better evidence, and the two might disagree.
+fn without_inference(text: &str) -> String {
+    let (words, picture) = text.split_at(text.find("\n\n").unwrap_or(text.len()));
+    let Some(end) = INFERS.iter().filter_map(|start| words.find(start)).min() else {
+        return text.to_owned();
+    };
+    // The last sentence says what a picture shows.
+    let caption = words.rfind(". ").filter(|_| words.ends_with(':'));
+    format!(
+        "{}.{}{picture}",
+        &words[..end],
+        caption.map_or("", |at| &words[at + 1..])
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_inference;
+
+    #[test]
+    fn what_was_seen_stays_with_its_picture() {
+        assert_eq!(
+            without_inference("It misses row 9. So it stops. Mend that."),
+            "It misses row 9."
+        );
+        assert_eq!(
+            without_inference("It misses some. Either a or b. They are:\n\n x"),
+            "It misses some. They are:\n\n x"
+        );
+        assert_eq!(
+            without_inference("It is wrong. Very."),
+            "It is wrong. Very."
+        );
     }
 }

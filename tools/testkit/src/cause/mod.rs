@@ -36,7 +36,7 @@ use std::sync::{Mutex, OnceLock};
 use sudoku_grid::UnitKind;
 
 use crate::runner::Verdict;
-use crate::source::{Code, Role};
+use crate::source::{Code, Lines, Role};
 pub(crate) use finding::Finding;
 pub use inside::{Inside, NoInside};
 pub use work::{OnMove, RulesWork, TextWork, Work};
@@ -201,8 +201,8 @@ fn announce(finding: &Finding) {
     let Some((failed, token)) = TASK.get() else {
         return;
     };
-    let write = |lines: &str| _ = writeln!(io::stdout(), "{}", finding.to_text(lines, token));
-    write("");
+    let write = |lines: &Lines| _ = writeln!(io::stdout(), "{}", finding.to_text(lines, token));
+    write(&Lines::default());
     let step = finding
         .step
         .as_deref()
@@ -210,7 +210,7 @@ fn announce(finding: &Finding) {
         .unwrap_or(failed);
     if finding.verdict != Some(Verdict::NotStarted) {
         // Most findings are announced in case of a hang, and those share their lines.
-        static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+        static KNOWN: Mutex<BTreeMap<String, Lines>> = Mutex::new(BTreeMap::new());
         let (functions, roles, unit) = (step.functions, &finding.roles, finding.unit);
         let look_up = || {
             answer(|| Code::of(functions).lines_to_look_at(roles, unit))

@@ -81,8 +81,9 @@ fn near_miss(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
         .all(|(_, seen)| (1..=3).contains(&seen.len()))
     {
         return Some(
-            "can_place answers after the first cell that it looks at. Return false at a peer with \
-             the digit, but return true only after all the loops."
+            "can_place goes by only one peer of a unit. Either it answers after the first, or \
+             each peer's answer replaces the one before. Return false at a peer with the digit, \
+             but return true only after all the loops."
                 .to_owned(),
         );
     }

@@ -112,8 +112,8 @@ fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
                     "It passes over the filled cells at first, but then carries on with them. \
                      Return after you have skipped a cell.",
                 _ if first_move(work, (4, 4)) == Some((4, 4)) =>
-                    "It does find an empty cell if there is one. So look at what it does when it \
-                     finds none: that must lead to the base case, and not to some cell.",
+                    "It does find an empty cell if there is one, so look at what it does when it \
+                     finds none. That must lead to the base case, and not to some cell.",
                 _ =>
                     "Its test for an empty cell is missing, or the wrong way round, or its answer \
                      is not used.",

@@ -228,7 +228,14 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
             .collect();
         empty.push(cell);
         let searched = run(work, &with(full, 0, &empty), 1)?;
-        if searched.solutions.as_deref() != Some(&[full]) {
+        if searched.solutions.as_deref() == Some(&[])
+            && solutions(work, &with(full, 0, &empty), 100) == Some(vec![full])
+        {
+            let text = "search gets over a wrong turn if the limit is high, but not if it is 1. \
+                        So it takes the limit for reached before it has a solution. Look at what \
+                        it compares with the limit, and at which limit each call is given.";
+            return Some(Finding::new(text, LIMITS));
+        } else if searched.solutions.as_deref() != Some(&[full]) {
             let left_over = || Finding::new(LEFT_OVER, CHANGES);
             let finding =
                 after_one_wrong_turn(work, &searched).or_else(|| moves::of_the_search(work));

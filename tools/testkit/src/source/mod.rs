@@ -47,6 +47,13 @@ const MAX_BESIDE: usize = 4;
 /// Many times what a solution needs. The work grows faster than the file.
 const MAX_FILE_BYTES: usize = 64 << 10;
 
+/// A paragraph that quotes the student's code.
+#[derive(Default)]
+pub struct Lines {
+    pub text: String,
+    pub has_an_odd_one: bool,
+}
+
 /// Some of the tested functions, with the file that they are in and its child modules.
 pub struct Code {
     files: Vec<Outline>,
@@ -88,8 +95,8 @@ impl Code {
         reached.iter().filter(|it| it.contains(text)).count()
     }
 
-    /// A paragraph with the lines to look at, if there are few. Earlier roles count for more.
-    pub fn lines_to_look_at(&self, roles: &[Role], unit: Option<UnitKind>) -> Option<String> {
+    /// The lines to look at, if there are few. Earlier roles count for more.
+    pub fn lines_to_look_at(&self, roles: &[Role], unit: Option<UnitKind>) -> Option<Lines> {
         // A helper has passed its test if an earlier step's function uses it too.
         let proven = self.reached_from(self.earlier, &[self.functions, self.later].concat());
         let mut suspects = self.reached_from(self.functions, self.earlier);
@@ -107,8 +114,7 @@ impl Code {
             .iter()
             .filter_map(|&it| Some((it, odd::remark(it)?)));
         let odd: Vec<_> = odd.take(MAX_ODD).collect();
-        let uncommon =
-            odd::the_one_uncommon(&suspects).filter(|_| odd.is_empty() && !roles.is_empty());
+        let uncommon = odd::the_one_uncommon(&suspects, self.functions == ["search"]);
         // An odd line is mostly the faulty one, so it gets little company.
         suspects.retain(|it| {
             odd.first()
@@ -121,19 +127,21 @@ impl Code {
         };
         let first = odd.iter().map(|odd| quote::with_its_test(odd.0)).collect();
         let chosen = with_roles(&suspects, roles, room, first);
-        // That is weaker evidence, so it counts only on a line that fits the fault.
-        let uncommon = uncommon.filter(|(it, _)| chosen.contains(&quote::with_its_test(*it)));
-        let uncommon = uncommon.map(|(it, name)| {
-            (
-                it,
-                format!("Start here. What does `{name}` do, and is that what you mean?"),
-            )
-        });
+        // An uncommon word is weaker evidence, so its line must fit the fault or be near an odd one.
+        let is_a_clue = |it: Statement<'_>| {
+            chosen.contains(&quote::with_its_test(it)) || !odd.is_empty() && suspects.contains(&it)
+        };
+        let uncommon = uncommon.filter(|it| is_a_clue(it.0));
+        let has_an_odd_one = !odd.is_empty();
         let others = chosen.into_iter().map(|it| (it, String::new()));
-        quote::paragraph(
+        let text = quote::paragraph(
             "Look at these lines of",
             odd.into_iter().chain(uncommon).chain(others).collect(),
-        )
+        )?;
+        Some(Lines {
+            text,
+            has_an_odd_one,
+        })
     }
 
     /// The statements of these functions, and of all that they use but those in `stop_at`.
@@ -195,12 +203,18 @@ pub fn line_at(place: &str, message: &str) -> Option<String> {
     there.retain(|_| {
         message.contains("index") || message.contains("overflow") || message.contains("`None`")
     });
-    let origins = with_roles(
-        &all,
+    let room = there.len() + MAX_BESIDE;
+    // If they are too many, those that change are the likelier.
+    let changing = with_roles(
+        &Role::Store.among(&all, &[]),
         &[Role::Origin],
-        there.len() + MAX_BESIDE,
+        room,
         there.clone(),
     );
+    let mut origins = with_roles(&all, &[Role::Origin], room, there.clone());
+    if origins.len() < changing.len() {
+        origins = changing;
+    }
     let origins = origins[there.len()..].iter().map(|&it| (it, String::new()));
     let origins = quote::paragraph("Its values come from these lines of", origins.collect());
     let line = quote::line(number, outline.line(number)?);
@@ -254,7 +268,8 @@ mod tests {
     fn numbers(roles: &[Role]) -> Vec<usize> {
         let lines = of_is_solved(RULES.to_owned())
             .lines_to_look_at(roles, None)
-            .unwrap_or_default();
+            .unwrap_or_default()
+            .text;
         lines
             .lines()
             .filter_map(|line| line.split('|').next()?.trim().parse().ok())
@@ -275,7 +290,7 @@ mod tests {
             "      4 | let filled = count(self);",
             "      5 | if filled < 80 { return false; }",
         ];
-        assert_eq!(lines, Some(expected.join("\n")));
+        assert_eq!(lines.unwrap().text, expected.join("\n"));
     }
 
     #[test]
@@ -283,7 +298,7 @@ mod tests {
         let is_marked = |body: &str| {
             let code = of_is_solved(format!("fn is_solved(&self) -> bool {{ {body} }}"));
             code.lines_to_look_at(&[Any], None)
-                .is_some_and(|lines| lines.contains("What does `dedup` do"))
+                .is_some_and(|lines| lines.text.contains("What does this `dedup` do"))
         };
         assert!(is_marked("all.dedup(); all.len() == 81"));
         assert!(!is_marked("all.dedup(); all.capacity() == 81"));
@@ -297,7 +312,8 @@ mod tests {
         );
         let lines = of_is_solved(long)
             .lines_to_look_at(&[Any, Answer], None)
-            .unwrap();
+            .unwrap()
+            .text;
         assert!(
             lines.starts_with("Look at this line") && lines.contains("done()"),
             "{lines}"
@@ -329,7 +345,8 @@ mod tests {
             ];
             let lines = code
                 .lines_to_look_at(&roles, Some(UnitKind::Box))
-                .unwrap_or_default();
+                .unwrap_or_default()
+                .text;
             assert!(lines.lines().count() <= 1 + MAX_QUOTED, "{lines}");
         }
     }

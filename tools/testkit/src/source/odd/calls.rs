@@ -1,4 +1,4 @@
-//! A call that stands out in code that otherwise needs only the commonest.
+//! The one statement that needs more than the commonest calls.
 
 use crate::source::outline::{Statement, is_name};
 
@@ -9,10 +9,14 @@ const COMMON: &str = "get set empty new clone push push_str len is_empty is_none
                       write writeln println format bail anyhow ensure context with_context \
                       read_to_string as_ref display args args_os nth from_file from_str is_valid \
                       can_place if in for let match return while mut";
+/// Most searches do no sums, and leave a loop only by `return`.
+const UNCOMMON_IN_A_SEARCH: [&str; 8] = ["+", "-", "/", "%", "<=", "!=", "continue", "break"];
 
-/// The statement and the name, if only one statement calls anything else. Functions and closures
-/// of the student's own are common.
-pub fn the_one_uncommon<'a>(all: &[Statement<'a>]) -> Option<(Statement<'a>, &'a str)> {
+/// That statement and a remark, if there is just one. The student's own functions are common.
+pub fn the_one_uncommon<'a>(
+    all: &[Statement<'a>],
+    is_a_search: bool,
+) -> Option<(Statement<'a>, String)> {
     let uncommon = |it: Statement<'a>| {
         let is_own = |name| {
             it.outline.statements().any(|other| {
@@ -21,14 +25,17 @@ pub fn the_one_uncommon<'a>(all: &[Statement<'a>]) -> Option<(Statement<'a>, &'a
                     || other.starts(&["let", name])
             })
         };
-        let is_called = |name| it.calls(name) || it.holds(&[name, "!", "("]);
-        let is_uncommon = |name: &&'a str| {
-            is_name(name)
-                && is_called(name)
-                && !COMMON.split(' ').any(|it| it == *name)
-                && !is_own(name)
+        let is_called = |name| is_name(name) && (it.calls(name) || it.holds(&[name, "!", "("]));
+        let counts_what_is_left = it.has(&["-"]) && it.has(&["len"]) && it.has(&["limit"]);
+        let is_uncommon = |word: &&'a str| match UNCOMMON_IN_A_SEARCH.contains(word) {
+            true => is_a_search && !counts_what_is_left,
+            false => is_called(word) && !COMMON.split(' ').any(|it| it == *word) && !is_own(word),
         };
-        Some((it, it.words().into_iter().find(is_uncommon)?))
+        let word = it.words().into_iter().find(is_uncommon)?;
+        Some((
+            it,
+            format!("Start here. What does this `{word}` do, and is that what you mean?"),
+        ))
     };
     let mut found = all.iter().copied().filter_map(uncommon);
     found.next().filter(|_| found.next().is_none())

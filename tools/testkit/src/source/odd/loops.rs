@@ -1,5 +1,8 @@
 //! What ends a loop, and what it keeps from round to round.
 
+use sudoku_grid::UnitKind;
+
+use crate::source::axis;
 use crate::source::outline::Statement;
 use crate::source::variables::{assigns, declaration};
 
@@ -32,8 +35,8 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
     }
     let goes_by_a_flag = matches!(block.words()[..], ["if", _] | ["if", "self", ".", _]);
     let has_a_reason = goes_by_a_flag || block.has(&["limit", "len"]) || walk.has(&["loop"]);
-    let text =
-        "`break` ends the whole loop, and only that. `continue` would go on with its next round.";
+    let text = "`break` ends the whole loop, and the code after it runs. `continue` would go on \
+                with the next round.";
     (it.starts(&["break"]) && block.body().len() == 1 && !has_a_reason).then(|| text.to_owned())
 }
 
@@ -69,7 +72,7 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
     }
 }
 
-/// A `while` loop whose counter does not start afresh, or does not move on in each round.
+/// A `while` loop whose counter does not move on in each round.
 pub fn stuck_counter(it: Statement<'_>) -> Option<String> {
     let ["while", counter, "<" | "<=", ..] = it.words()[..] else {
         return None;
@@ -85,12 +88,26 @@ pub fn stuck_counter(it: Statement<'_>) -> Option<String> {
     let gets_on_otherwise = steps_in(it) > 1
         || it.inside().any(|it| it.has(&["remove", "pop"]))
         || steps_in(it) == 1 && it.body().iter().any(|it| it.has(&["+="]));
-    if step.is_none() && !gets_on_otherwise || it.inside().any(skips_the_step) {
-        return Some(format!(
-            "`{counter}` has to move on, but does not in every round."
-        ));
-    }
-    let outer = it.nearest_loop()?;
-    let is_kept = declaration(it, counter)?.is_before(outer) && steps_in(outer) == steps_in(it);
-    is_kept.then(|| format!("`{counter}` does not start again when the outer loop comes round."))
+    let is_so = step.is_none() && !gets_on_otherwise || it.inside().any(skips_the_step);
+    is_so.then(|| format!("`{counter}` has to move on, but does not in every round."))
+}
+
+/// A counter of an inner loop that does not start again when the outer loop comes round.
+pub fn runs_on(it: Statement<'_>) -> Option<String> {
+    let [counter, "+=", "1"] = it.words()[..] else {
+        return None;
+    };
+    let inner = it.nearest_loop()?;
+    let outer = inner.nearest_loop()?;
+    // Any other may count the whole board.
+    let is_of_the_inner_loop =
+        inner.starts(&["while", counter]) || axis::of_name(counter) == Some(UnitKind::Column);
+    let is_reset = outer.inside().any(|it| it.starts(&[counter, "="]));
+    let is_so = is_of_the_inner_loop && !is_reset && declaration(it, counter)?.is_before(outer);
+    is_so.then(|| {
+        format!(
+            "`{counter}` does not start again when the loop of line {} comes round.",
+            outer.first_line()
+        )
+    })
 }

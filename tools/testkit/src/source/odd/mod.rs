@@ -11,7 +11,7 @@ mod values;
 use super::outline::Statement;
 pub use calls::the_one_uncommon;
 
-const CHECKS: [fn(Statement<'_>) -> Option<String>; 12] = [
+const CHECKS: [fn(Statement<'_>) -> Option<String>; 13] = [
     values::hides,
     ranges::unusual,
     cells::not_row_then_column,
@@ -19,6 +19,7 @@ const CHECKS: [fn(Statement<'_>) -> Option<String>; 12] = [
     loops::cut_short,
     loops::forgets,
     loops::stuck_counter,
+    loops::runs_on,
     values::drops_an_answer,
     values::changes_a_copy,
     values::never_read,

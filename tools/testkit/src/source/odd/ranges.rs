@@ -62,7 +62,12 @@ fn of_numbers(it: Statement<'_>, counter: &str, first: u32, last: u32) -> Option
         || (first, last) == (1, 9) && axis::of_name(counter).is_none()
         || (first, last) == (0, 7) && compares_pairs
         || it.has(&["step_by", "=>", "matches"]);
-    (!is_usual).then(|| format!("This counts from {first} to {last}."))
+    (!is_usual).then(|| {
+        format!(
+            "This counts from {first} to {last}. Rows and columns are 0 to 8, those within a box \
+             0 to 2, and digits 1 to 9."
+        )
+    })
 }
 
 fn number(word: &str) -> Option<u32> {
