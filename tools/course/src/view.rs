@@ -77,6 +77,10 @@ fn failure(page: &mut Page, course: &Course, failed: &Checked, warnings: &[Strin
 
 /// The compiler's help would silence the warning, and keep the bug.
 fn without_help(warning: &str) -> String {
+    let warning = warning
+        .split("help: use `let _ =")
+        .next()
+        .unwrap_or(warning);
     let lines = warning
         .lines()
         .filter(|line| !line.trim_start().starts_with("= note: `#["));

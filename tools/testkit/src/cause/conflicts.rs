@@ -75,7 +75,8 @@ const NEAR_MISSES: [(Change, &str); 11] = [
 pub fn examine(work: &Work) -> Option<Finding> {
     let conflicts = work.rules.as_ref()?.conflicts;
     stuck::hangs_at_an_empty_cell("conflicts", "conflicts", &|grid| _ = conflicts(grid));
-    let in_a_row = |(row, col), digit| _ = conflicts(&only(digit, &[(row, col), (row, 8 - col)]));
+    let in_a_row =
+        |(row, col), digit| _ = conflicts(&only(digit, &[(row, col), (row, (col + 1) % 9)]));
     if let Some(finding) = stuck::panics("conflicts", &in_a_row) {
         return Some(finding);
     }
@@ -151,16 +152,22 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         let is_wrong = |grid: &Grid| sorted(conflicts(grid)) != repeats(grid);
         let board = describe::smallest(*probes.iter().find(|grid| is_wrong(grid))?, is_wrong);
+        let more = if conflicts(&board).len() > 3 {
+            ", and more"
+        } else {
+            ""
+        };
         let said = conflicts(&board).into_iter().take(3).map(|it| {
             format!(
-                "{:?}({}), {}, at {:?}",
+                "the digit {2} in {:?}({}), at {3:?}",
                 it.unit, it.index, it.digit, it.cells
             )
         });
         let said = said.collect::<Vec<_>>().join("; ");
         let said = if said.is_empty() { "nothing" } else { &said };
         let text = format!(
-            "This is the smallest board on which conflicts is wrong. It lists {said}.\n\n{}",
+            "This is the smallest board on which conflicts is wrong. It lists {said}{more}. A \
+             conflict takes two cells or more that hold the digit.\n\n{}",
             describe::picture(&board)
         );
         return Some(Finding::new(text, FINDS));

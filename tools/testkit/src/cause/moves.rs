@@ -87,12 +87,11 @@ pub fn of_the_search(work: &Work) -> Option<Finding> {
             }
             Wrong::PlacedAgain if !has_undone => Finding::new(
                 format!(
-                    "search makes the placement at {} a second time, with no undo in between. So \
-                     it searches the same position twice: there are two calls where one belongs. \
-                     Keep the result of the first.",
+                    "search reports the placement at {} a second time, with no undo in between. \
+                     Either it searches the same position twice, or a second line reports it.",
                     describe::cell(cell)
                 ),
-                &[Recursion],
+                &[Recursion, Text(&["Step::Place"])],
             ),
             _ => return None,
         })

@@ -45,7 +45,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
             failing.join(", or ")
         )
     };
-    Some(Finding::new(text, &[Place, Loop, Guard, Origin, Store]).of("parse"))
+    Some(Finding::new(text, &[Place, Origin, Guard, Origin, Loop]).of("parse"))
 }
 
 /// Where `from_str` stores something else than `set` does.

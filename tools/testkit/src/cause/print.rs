@@ -25,8 +25,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let unseen: Vec<Cell> = unseen.map(|(cell, _)| cell).collect();
     let tells_empty_from_filled = || answer(|| print_with(0, (0, 0))).is_some_and(|it| it != text);
     let text = if unseen.len() == 81 && tells_empty_from_filled() {
-        "fmt tells a filled cell from an empty one, but prints the same for every digit. Write the \
-         cell's own digit when it has one. Are the two cases the right way round?"
+        "fmt tells a filled cell from an empty one, but the print is the same whichever digit it \
+         holds. The cell's own digit must be written to f."
             .to_owned()
     } else if unseen.len() == 81 {
         "No digit reaches the formatter. Each one must be read from self, and go through write!(f, \
@@ -181,8 +181,8 @@ fn wrong_order(places: &[(usize, usize)], text: &str) -> Option<String> {
     } else if lines != [9; 9] {
         let start = describe::list(lines.iter().take(4));
         format!(
-            "fmt ends its lines in the wrong places. Each should hold 9 cells, but the first hold \
-             {start}. Look at when it writes a line end."
+            "fmt ends its lines in the wrong places. A line should hold 9 cells, but its first \
+             lines hold {start} cells. Look at when it writes a line end."
         )
     } else if line((0, 0)) > line((8, 0)) {
         "fmt prints the rows from the bottom up.".to_owned()

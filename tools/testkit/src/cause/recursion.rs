@@ -3,7 +3,7 @@
 use sudoku_grid::{Cell, Grid, all_cells};
 
 use super::search::{
-    CANDIDATES, CHANGES, FINDS_A_CELL, LIMITS, RECORDS, base_case, run, run_for, solutions, solved,
+    CANDIDATES, CHANGES, FINDS_A_CELL, RECORDS, base_case, run, run_for, solutions, solved,
 };
 use super::{Finding, REPEATS_ITSELF, Work, describe, if_it_hangs, moves};
 use crate::source::Role::{self, *};
@@ -163,7 +163,7 @@ pub fn limit_as_depth(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text, LIMITS))
+    Some(Finding::new(text, &[Text(&["limit"]), Text(&[".len()"])]))
 }
 
 pub fn recursion(work: &Work) -> Option<Finding> {
@@ -190,18 +190,29 @@ pub fn recursion(work: &Work) -> Option<Finding> {
         return Some(Finding::new(text, RECORDS));
     }
     let text = if fails(&[(0, 0), (8, 8)])? {
-        "search fills one empty cell, but not two. After a placement, it has to call itself on the \
-         board with that digit, and hand on what that call finds."
+        "search fills one empty cell, but not two. So after a placement, either it does not call \
+         itself on that board, or that call does not turn to the other cell, or what it finds is \
+         dropped."
     } else if fails(&[(0, 0), (0, 1)])? || fails(&[(0, 0), (1, 0)])? {
-        "search fills two empty cells, but not if they are neighbours. After a placement, it skips \
-         a cell."
+        "search fills two empty cells, but not if they are neighbours. So it skips a cell, where \
+         it looks for the empty ones or where it moves on from one."
     } else if fails(&[(0, 8), (1, 0)])? {
         "search misses an empty cell that is in a later row, but further left than the cell \
          before. On a new row, start again at column 0."
     } else {
         return None;
     };
-    Some(Finding::new(text, &[Recursion, Guard, Sum, Loop, Origin]))
+    Some(Finding::new(
+        text,
+        &[
+            Recursion,
+            Origin,
+            Beside(&[".get("]),
+            Text(&[".set("]),
+            Origin,
+            Guard,
+        ],
+    ))
 }
 
 /// `wrong` has each cell that is not filled rightly when it is the only empty one, and what came back.
@@ -323,7 +334,12 @@ fn one_empty_cell(
                     at what the functions that it asks return.";
         return Some(Finding::new(
             text,
-            &[Text(&["None", "is_none", "is_some", "is_valid"]), Test],
+            &[
+                Text(&[".get(", "is_none", "is_some", "?"]),
+                Text(&["None"]),
+                Text(&["is_valid"]),
+                Test,
+            ],
         ));
     } else if is_untouched {
         "search returns the puzzle with its cell still empty. Either its base case fires although \

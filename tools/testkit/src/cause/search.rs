@@ -13,9 +13,9 @@ use crate::{Kind, boards, cases, differences, empty_cells, with};
 const MAX_MOVES: usize = 10_000;
 
 const LEFT_OVER: &str = "search is right on boards that have no wrong turn. After a wrong turn, \
-                         it returns a board that is no solution. So a digit that has failed \
-                         leaves a trace on the board. Each one that is set must be taken off \
-                         again, even if it did not fit.";
+                         it returns a board that is no solution. So a digit that fails leaves a \
+                         trace, on the board or in a variable. All that a round of the loop \
+                         changes must be put back before the next, even if the digit did not fit.";
 
 /// The lines of a search that change its board.
 pub const CHANGES: &[Role] = &[Text(&[".set(", "::empty()"]), Recursion, Guard, Origin];
@@ -209,9 +209,10 @@ pub fn dead_ends(work: &Work) -> Option<Finding> {
         "When no digit works in a cell, search goes on to the next empty cell, and tries the same \
          boards in every order. Nothing placed elsewhere can help that cell, so return instead.",
         &[
-            Text(&["is_empty", "return", "None", "continue"]),
+            KEEPS,
+            Text(&["is_empty", "continue", ".get("]),
+            Guard,
             Recursion,
-            Loop,
         ],
     );
     let searched = if_it_hangs(&moves_on, || run(work, &hopeless(16), 1))??;
@@ -295,9 +296,10 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
             &[Recursion, Guard, Answer, Origin],
         ),
         ([], _) if first.is_some() && searched.moves.get(2) == first.as_ref() => (
-            "After a digit has failed, it tries that same digit again. Each round of its loop \
-             must move on to the next candidate, and place that.",
-            &[Text(&[".set("]), Origin, Loop],
+            "After a digit has failed, it tries that same digit again. So its loop does not move \
+             on to the next candidate, or a call starts that cell again. To go back, a call \
+             should just return.",
+            &[Text(&[".set("]), Recursion, Loop, Origin],
         ),
         _ if searched.solutions.is_none() => return None,
         ([], _) if tries_the_right_digit => (

@@ -88,7 +88,8 @@ pub fn search_panics(work: &Work) -> Option<Finding> {
         (
             hopeless(0),
             1,
-            "at a dead end, where a cell has no candidate. There it should just return",
+            "on a board without a solution, where a cell has no candidate. It should return an \
+             empty list",
         ),
     ];
     let (panic, when) = stages

@@ -8,7 +8,7 @@ use crate::only;
 use crate::source::Role::{self, *};
 
 /// The lines that say which cells a unit has.
-pub const CELLS: &[Role] = &[Listing, Sum, Loop, Place];
+pub const CELLS: &[Role] = &[Listing, Origin, Sum, Loop];
 
 /// On a board of 81 fives, `conflicts` lists the cells of every unit. `is_affected` says whether
 /// another function is wrong about that kind of unit too. Without that, the slip may be in `conflicts`.

@@ -85,8 +85,7 @@ const PANICS: [(&str, &str, &str); 16] = [
     (
         "",
         "assert",
-        "An assert panics when its condition is false. To refuse something, return an error or an \
-         empty list.",
+        "An assert panics when its condition is false. Only get and set should ever panic, and only outside the board. Elsewhere, return an error or an empty list.",
     ),
     (
         "out of range for slice",

@@ -114,7 +114,6 @@ impl Code {
             .iter()
             .filter_map(|&it| Some((it, odd::remark(it)?)));
         let odd: Vec<_> = odd.take(MAX_ODD).collect();
-        let uncommon = odd::the_one_uncommon(&suspects, self.functions == ["search"]);
         // An odd line is mostly the faulty one, so it gets little company.
         suspects.retain(|it| {
             odd.first()
@@ -127,17 +126,14 @@ impl Code {
         };
         let first = odd.iter().map(|odd| quote::with_its_test(odd.0)).collect();
         let chosen = with_roles(&suspects, roles, room, first);
-        // An uncommon word is weaker evidence, so its line must fit the fault or be near an odd one.
-        let is_a_clue = |it: Statement<'_>| {
-            chosen.contains(&quote::with_its_test(it)) || !odd.is_empty() && suspects.contains(&it)
-        };
-        let uncommon = uncommon.filter(|it| is_a_clue(it.0));
         let has_an_odd_one = !odd.is_empty();
+        let lead = if has_an_odd_one {
+            "Look at these lines of"
+        } else {
+            "Start from these lines of"
+        };
         let others = chosen.into_iter().map(|it| (it, String::new()));
-        let text = quote::paragraph(
-            "Look at these lines of",
-            odd.into_iter().chain(uncommon).chain(others).collect(),
-        )?;
+        let text = quote::paragraph(lead, odd.into_iter().chain(others).collect())?;
         Some(Lines {
             text,
             has_an_odd_one,
@@ -169,7 +165,8 @@ impl Code {
     }
 }
 
-/// Adds the statements of each role in turn, unless there is no room for them all.
+/// Adds the statements of each role in turn, unless there is no room for them all. Origins come
+/// nearest first, so they are taken as far as they fit.
 fn with_roles<'a>(
     from: &[Statement<'a>],
     roles: &[Role],
@@ -184,6 +181,9 @@ fn with_roles<'a>(
             .collect();
         more.dedup();
         more.retain(|it| !chosen.contains(it));
+        if matches!(role, Role::Origin) {
+            more.truncate(room.saturating_sub(chosen.len()));
+        }
         if chosen.len() + more.len() <= room {
             chosen.extend(more);
         }
@@ -191,7 +191,7 @@ fn with_roles<'a>(
     chosen
 }
 
-/// The line of a panic, which `file:line` names. A second paragraph has the few lines that its values come from.
+/// The line of a panic, which `file:line` names. A second paragraph has the few lines that it depends on.
 pub fn line_at(place: &str, message: &str) -> Option<String> {
     let (file, number) = place.rsplit_once(':')?;
     let number = number.parse().ok()?;
@@ -204,19 +204,9 @@ pub fn line_at(place: &str, message: &str) -> Option<String> {
         message.contains("index") || message.contains("overflow") || message.contains("`None`")
     });
     let room = there.len() + MAX_BESIDE;
-    // If they are too many, those that change are the likelier.
-    let changing = with_roles(
-        &Role::Store.among(&all, &[]),
-        &[Role::Origin],
-        room,
-        there.clone(),
-    );
-    let mut origins = with_roles(&all, &[Role::Origin], room, there.clone());
-    if origins.len() < changing.len() {
-        origins = changing;
-    }
+    let origins = with_roles(&all, &[Role::Origin, Role::Guard], room, there.clone());
     let origins = origins[there.len()..].iter().map(|&it| (it, String::new()));
-    let origins = quote::paragraph("Its values come from these lines of", origins.collect());
+    let origins = quote::paragraph("It depends on these lines of", origins.collect());
     let line = quote::line(number, outline.line(number)?);
     Some(paragraphs(&[&line, &origins.unwrap_or_default()]))
 }
@@ -286,22 +276,11 @@ mod tests {
         let lines =
             of_is_solved(RULES.to_owned()).lines_to_look_at(&[Text(&["false"]), Origin], None);
         let expected = [
-            "Look at these lines of rules.rs:",
+            "Start from these lines of rules.rs:",
             "      4 | let filled = count(self);",
             "      5 | if filled < 80 { return false; }",
         ];
         assert_eq!(lines.unwrap().text, expected.join("\n"));
-    }
-
-    #[test]
-    fn an_uncommon_call_is_marked_only_if_it_is_the_only_one() {
-        let is_marked = |body: &str| {
-            let code = of_is_solved(format!("fn is_solved(&self) -> bool {{ {body} }}"));
-            code.lines_to_look_at(&[Any], None)
-                .is_some_and(|lines| lines.text.contains("What does this `dedup` do"))
-        };
-        assert!(is_marked("all.dedup(); all.len() == 81"));
-        assert!(!is_marked("all.dedup(); all.capacity() == 81"));
     }
 
     #[test]
@@ -315,7 +294,7 @@ mod tests {
             .unwrap()
             .text;
         assert!(
-            lines.starts_with("Look at this line") && lines.contains("done()"),
+            lines.starts_with("Start from this line") && lines.contains("done()"),
             "{lines}"
         );
     }
@@ -347,7 +326,10 @@ mod tests {
                 .lines_to_look_at(&roles, Some(UnitKind::Box))
                 .unwrap_or_default()
                 .text;
-            assert!(lines.lines().count() <= 1 + MAX_QUOTED, "{lines}");
+            assert!(
+                lines.lines().count() <= 1 + quote::MAX_WITH_TESTS,
+                "{lines}"
+            );
         }
     }
 }

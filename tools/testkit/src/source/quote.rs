@@ -3,8 +3,23 @@
 use super::outline::Statement;
 use crate::text::indented;
 
-/// Statements in the order of their files, each with a remark that may be empty.
+/// More would not fit in a small window, beside the words.
+pub const MAX_WITH_TESTS: usize = 8;
+
+/// Statements in the order of their files, each with a remark that may be empty. The `if`s round
+/// them come too, since a statement can look right without its test.
 pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, String)>) -> Option<String> {
+    let tests = statements.iter().flat_map(|(it, _)| {
+        with_its_test(*it)
+            .around()
+            .filter(|head| head.has(&["if", "else"]))
+    });
+    let tests: Vec<Statement<'_>> = tests.collect();
+    for test in tests {
+        if statements.len() < MAX_WITH_TESTS && statements.iter().all(|it| it.0 != test) {
+            statements.push((test, String::new()));
+        }
+    }
     statements.sort_by_key(|(it, _)| (&it.outline.name, with_its_test(*it).first_line()));
     statements.dedup_by_key(|(it, _)| (&it.outline.name, with_its_test(*it).first_line()));
     let lead = if statements.len() == 1 {
@@ -36,32 +51,21 @@ pub fn line(number: usize, text: &str) -> String {
     indented(format!("{number:>3} | {text:.160}"))
 }
 
-/// A statement that is alone in an `if`, or leaves it, means little without it.
+/// A statement that is alone in an `if` shares its line.
 pub fn with_its_test(it: Statement<'_>) -> Statement<'_> {
     let block = it.around().next();
     block
-        .filter(|&block| shown_with(block) == Some(it))
+        .filter(|block| block.lone_statement().is_some())
         .unwrap_or(it)
 }
 
-fn shown_with(head: Statement<'_>) -> Option<Statement<'_>> {
-    let exit = || {
-        head.body()
-            .pop()
-            .filter(|last| last.is_exit() && head.has(&["if", "else"]))
-    };
-    head.lone_statement().or_else(exit)
-}
-
 fn on_one_line(it: Statement<'_>) -> String {
-    let body = shown_with(it).filter(|last| it.lines().all(|line| line.0 < last.first_line()));
-    let gap = body
-        .filter(|_| it.lone_statement().is_none())
-        .map(|_| (0, "/* more */"));
+    let body = it
+        .lone_statement()
+        .filter(|only| it.lines().all(|line| line.0 < only.first_line()));
     let mut text = String::new();
     for (_, line) in it
         .lines()
-        .chain(gap)
         .chain(body.into_iter().flat_map(Statement::lines))
     {
         let space = if text.is_empty() || line.starts_with('.') {

@@ -3,7 +3,7 @@
 use sudoku_grid::UnitKind;
 
 use super::outline::{End, Statement};
-use super::variables::{assigns, declaration};
+use super::variables::{changes, declaration};
 
 /// Whether it decides if `other` runs: as a test around it, as its `else`, or as a way out.
 pub fn guards(it: Statement<'_>, other: Statement<'_>) -> bool {
@@ -18,11 +18,18 @@ pub fn guards(it: Statement<'_>, other: Statement<'_>) -> bool {
     is_a_test && (is_around(it) || it.earlier_branches().into_iter().any(is_around))
 }
 
-/// The statements that `user` gets a value from, by a variable or an argument. For an `else`, they
+/// The statements that `user` gets a value from, by a variable, an argument or a helper. For an `else`, they
 /// include the tests before it.
 pub fn origins(user: Statement<'_>) -> Vec<Statement<'_>> {
-    let mut origins = user.earlier_branches();
+    let (mut origins, mut from_helpers) = (user.earlier_branches(), Vec::new());
     for user in [user].into_iter().chain(user.lone_statement()) {
+        let is_its_helper = |it: &Statement<'_>| {
+            it.defines()
+                .is_some_and(|name| user.calls(name) && !["get", "set"].contains(&name))
+                && user.function() != Some(*it)
+        };
+        let helpers = user.outline.statements().filter(is_its_helper);
+        from_helpers.extend(helpers.flat_map(Statement::inside));
         for name in user.names() {
             let Some(made) = declaration(user, name) else {
                 continue;
@@ -34,12 +41,12 @@ pub fn origins(user: Statement<'_>) -> Vec<Statement<'_>> {
                 Some(function) => {
                     it.calls(function) && it.function().is_some_and(|its| its != made)
                 }
-                None => *it == made || assigns(*it, name) && declaration(*it, name) == Some(made),
+                None => *it == made || changes(*it, name) && declaration(*it, name) == Some(made),
             };
             origins.extend(user.outline.statements().filter(is_an_origin));
         }
     }
-    origins
+    [origins, from_helpers].concat()
 }
 
 /// The kinds of unit that a statement is about: those that it names, or else those that the nearest

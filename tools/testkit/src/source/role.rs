@@ -98,13 +98,23 @@ impl Role {
                 keep(&|it| it.has(&REFUSALS) && !errors.iter().any(|error| says(it, error)))
             }
             Role::Origin => {
-                let origins: Vec<Statement<'a>> =
+                let mut found: Vec<Statement<'a>> =
                     quoted.iter().copied().flat_map(origins).collect();
-                keep(&|it| origins.contains(&it) && (!is_routine(it) || it.starts(&["match"])))
+                // What is worked out is a likelier fault than what is only handed on.
+                found.retain(|&it| all.contains(&it) && (!is_routine(it) || it.starts(&["match"])));
+                found.sort_by_key(|&it| only_hands_on(it));
+                let is_first = |at: &usize| !found[..*at].contains(&found[*at]);
+                (0..found.len())
+                    .filter(is_first)
+                    .map(|at| found[at])
+                    .collect()
             }
             Role::Guard => keep(&|it| quoted.iter().any(|other| guards(it, *other))),
             Role::Beside(pieces) => {
-                let holders = Role::Text(pieces).among(all, quoted);
+                let mut holders = Role::Text(pieces).among(all, quoted);
+                // A helper that only reads one cell decides nothing.
+                let walks = |it: Statement<'_>| it.is_loop() || it.has(&["|", "if"]);
+                holders.retain(|it| it.function().is_some_and(|head| head.inside().any(walks)));
                 let is_beside = |it: Statement<'a>| {
                     holders
                         .iter()
@@ -147,16 +157,21 @@ fn is_routine(it: Statement<'_>) -> bool {
     }
 }
 
-/// A call with nothing but variables in it, whose answer is not needed.
+/// A call with nothing but variables and zeros in it, whose answer is not needed.
 fn only_hands_on(it: Statement<'_>) -> bool {
-    let is_plain = |word: &&str| is_name(word) || ["(", ")", ",", "&", "."].contains(word);
+    let is_plain = |word: &&str| is_name(word) || ["(", ")", ",", "&", ".", "0"].contains(word);
     it.end() == End::Semicolon && it.words().iter().all(is_plain)
 }
 
 fn is_about_a_cell(it: Statement<'_>) -> bool {
     let names_a_place = it.words().iter().any(|word| axis::of_name(word).is_some());
     let has_a_pair = it.has(&[",", "["]) && it.end() != End::Brace && !it.has(&["Step"]);
-    it.holds(&["]", "="])
+    let has_an_index = it
+        .words()
+        .windows(4)
+        .any(|four| is_name(four[0]) && four[1] == "[" && four[3] == "]");
+    has_an_index
+        || it.holds(&["]", "="])
         || it.has(&["get", "set", "can_place"]) && it.has(&[","])
         || has_a_pair && names_a_place
 }

@@ -1,6 +1,6 @@
 //! Where a variable is made, and where it changes.
 
-use super::outline::{Statement, is_name};
+use super::outline::{End, Statement, is_name};
 
 /// The names that a `let` or a `for` makes.
 pub fn made_by(it: Statement<'_>) -> Vec<&str> {
@@ -34,4 +34,9 @@ pub fn assigns(it: Statement<'_>, name: &str) -> bool {
     ["=", "+=", "-=", "|="]
         .iter()
         .any(|sign| it.starts(&[name, sign]))
+}
+
+/// Whether it assigns to this variable or to an item of it, or calls a method for its effect.
+pub fn changes(it: Statement<'_>, name: &str) -> bool {
+    assigns(it, name) || name != "board" && it.starts(&[name]) && it.end() == End::Semicolon
 }

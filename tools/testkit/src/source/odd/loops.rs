@@ -30,7 +30,7 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
     if block == walk || all_branches_leave {
         let line = walk.first_line();
         return Some(format!(
-            "The loop of line {line} ends in its first round, here at the latest."
+            "The loop of line {line} never gets past its first round."
         ));
     }
     let goes_by_a_flag = matches!(block.words()[..], ["if", _] | ["if", "self", ".", _]);

@@ -2,17 +2,16 @@
 //!
 //! A remark says only what its statement does. That is true even where the statement is right.
 
-mod calls;
 mod cells;
 mod loops;
 mod ranges;
 mod values;
 
 use super::outline::Statement;
-pub use calls::the_one_uncommon;
 
-const CHECKS: [fn(Statement<'_>) -> Option<String>; 13] = [
+const CHECKS: [fn(Statement<'_>) -> Option<String>; 14] = [
     values::hides,
+    values::swapped_arguments,
     ranges::unusual,
     cells::not_row_then_column,
     cells::mixed_axes,
@@ -42,7 +41,7 @@ mod tests {
     }
 
     /// Each has some right code, a slip in it, and the remark on that.
-    const SLIPS: [(&str, &str, &str, &str); 23] = [
+    const SLIPS: [(&str, &str, &str, &str); 24] = [
         ("for r in 0..9 { look(r); }", "0..9", "0..8", "from 0 to 7"),
         (
             "for r in 0..=8 { look(r); }",
@@ -132,7 +131,7 @@ mod tests {
             "for d in all { if bad(d) { return false; } } good()",
             "} } good()",
             "} return good(); } good()",
-            "in its first round",
+            "past its first round",
         ),
         (
             "let mut seen = Vec::new(); for d in all { seen.push(d); look(&seen); }",
@@ -169,6 +168,12 @@ mod tests {
             "false",
             "true",
             "Every way out",
+        ),
+        (
+            "self.walk(row, col + 1)",
+            "row, col + 1",
+            "0, row",
+            "hands on `row` as `col`",
         ),
         (
             "rows_ok && cols_ok",

@@ -27,6 +27,41 @@ pub fn hides(it: Statement<'_>) -> Option<String> {
     })
 }
 
+/// An argument with the name of one parameter, in the place of another.
+pub fn swapped_arguments(it: Statement<'_>) -> Option<String> {
+    let words = it.words();
+    let mut called = it.outline.statements().filter(|head| {
+        head.defines()
+            .is_some_and(|name| it.calls(name) && !["get", "set"].contains(&name))
+    });
+    called.find_map(|head| {
+        let (name, head) = (head.defines()?, head.words());
+        let parameters: Vec<&str> = head
+            .windows(2)
+            .filter(|two| two[1] == ":")
+            .map(|two| two[0])
+            .collect();
+        let start = words.windows(2).position(|two| two == [name, "("])? + 2;
+        let inside = words[start..]
+            .split(|word| ["(", ")"].contains(word))
+            .next()?;
+        let arguments: Vec<&[&str]> = inside
+            .split(|word| *word == ",")
+            .filter(|it| !it.is_empty())
+            .collect();
+        (arguments.len() == parameters.len()).then_some(())?;
+        arguments
+            .iter()
+            .zip(&parameters)
+            .find_map(|pair| match pair {
+                (&&[given], wanted) if given != *wanted && parameters.contains(&given) => {
+                    Some(format!("This hands on `{given}` as `{wanted}`."))
+                }
+                _ => None,
+            })
+    })
+}
+
 /// A call of one of the student's functions, whose answer nothing receives.
 pub fn drops_an_answer(it: Statement<'_>) -> Option<String> {
     let (["self", ".", name, "(", ..] | [name, "(", ..] | ["let", "_", "=", name, "(", ..]) =
