@@ -172,15 +172,17 @@ pub fn examine(work: &Work) -> Option<Finding> {
         );
         return Some(Finding::new(text, FINDS));
     };
-    let is_in_another_order = all(&|found, right| {
-        found.len() == right.len()
-            && found.iter().zip(right).all(|(a, b)| {
-                is_about(a, b)
-                    && a.cells.len() == b.cells.len()
-                    && a.cells.iter().all(|cell| b.cells.contains(cell))
-            })
+    // Cells that are in order in rows and columns get their order from the listing.
+    let boxes_are_reordered = all(&|found, right| {
+        let is_alike = |(a, b): (&Repeat, &Repeat)| {
+            a == b
+                || a.unit == UnitKind::Box
+                    && is_about(a, b)
+                    && b.cells.iter().all(|cell| a.cells.contains(cell))
+        };
+        found.len() == right.len() && found.iter().zip(right).all(is_alike)
     });
-    let roles = if is_in_another_order {
+    let roles = if boxes_are_reordered {
         units::CELLS
     } else {
         FINDS

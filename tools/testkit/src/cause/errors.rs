@@ -208,8 +208,8 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
         )
     } else if !unchecked.is_empty() && unchecked.len() < 81 {
         format!(
-            "from_str notices a bad character, but not in {}",
-            describe::cells(&unchecked)
+            "from_str notices a bad character, {}",
+            describe::overlooked(&unchecked)
         )
     } else if !accepted.is_empty() {
         format!(

@@ -221,6 +221,12 @@ fn wrong_empty_cell(
         return Some(
             "fmt stops printing at the first empty cell. Print a dot, and go on.".to_owned(),
         );
+    } else if emptied((0, 8)).lines().count() < lines.0 {
+        return Some(
+            "fmt ends a row's line only if its last cell holds a digit. The line end must not \
+             depend on the cell."
+                .to_owned(),
+        );
     } else if width(&first_empty) < width(&emptied((0, 4))) {
         return Some(
             "fmt drops the rest of a row after an empty cell. Print a dot, and go on: no `break`."

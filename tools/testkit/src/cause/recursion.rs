@@ -189,6 +189,11 @@ pub fn recursion(work: &Work) -> Option<Finding> {
                     not add one.";
         return Some(Finding::new(text, RECORDS));
     }
+    if first(&[(0, 0), (8, 8)])?.is_some_and(|found| found.givens() == 81 && found != full) {
+        let text = "search fills one empty cell rightly. With two, it fills both, but with a \
+                    digit that does not fit. Each cell needs its own candidates.";
+        return Some(Finding::new(text, CANDIDATES));
+    }
     let text = if fails(&[(0, 0), (8, 8)])? {
         "search fills one empty cell, but not two. So after a placement, either it does not call \
          itself on that board, or that call does not turn to the other cell, or what it finds is \

@@ -7,7 +7,8 @@ const PANICS: [(&str, &str, &str); 16] = [
     (
         "the len is 9 but the index is 9",
         "",
-        "That means that an index went one step too far: an array of 9 has the places 0 to 8. See how that line's index gets to 9.",
+        "That means that an index went one step too far: an array of 9 has the places 0 to 8. See \
+         how that line's index gets to 9.",
     ),
     (
         "the len is 8 but the index is 8",
@@ -85,7 +86,8 @@ const PANICS: [(&str, &str, &str); 16] = [
     (
         "",
         "assert",
-        "An assert panics when its condition is false. Only get and set should ever panic, and only outside the board. Elsewhere, return an error or an empty list.",
+        "An assert panics when its condition is false. Only get and set should ever panic, and \
+         only outside the board. Elsewhere, return an error or an empty list.",
     ),
     (
         "out of range for slice",
@@ -127,7 +129,8 @@ pub fn when_too_slow(call: Call) -> &'static str {
     match call {
         Call::Search => "A right answer takes a blink here, so a loop or the search never ends.",
         _ => {
-            "A right answer takes a blink here. Look for a loop that never ends: what changes from one round to the next?"
+            "A right answer takes a blink here. Look for a loop that never ends: what changes \
+             from one round to the next?"
         }
     }
 }

@@ -131,12 +131,12 @@ impl Test<'_> {
             && let Some(finding) = Finding::read(&run.finished.stdout, &run.token)
         {
             // Code that gave the test an answer may be merely slow, so its loops are no suspects.
-            let is_endless = outcome.verdict != Verdict::Wrong || !finding.text.is_empty();
+            let may_be_endless = outcome.verdict != Verdict::Wrong || !finding.text.is_empty();
             // A process that ends itself was not hanging.
             let has_ended = matches!(run.finished.ending, Ending::Exited(_))
                 && !run.finished.stderr.contains(judge::OVERFLOWED)
                 && !run.finished.stderr.contains(judge::OUT_OF_MEMORY);
-            if finding.is_final || is_endless && !has_ended {
+            if finding.is_final || may_be_endless && !has_ended {
                 outcome.add_cause(step, finding);
             }
         }

@@ -191,7 +191,8 @@ fn with_roles<'a>(
     chosen
 }
 
-/// The line of a panic, which `file:line` names. A second paragraph has the few lines that it depends on.
+/// The line of a panic, which `file:line` names. A second paragraph has the few lines that it
+/// depends on.
 pub fn line_at(place: &str, message: &str) -> Option<String> {
     let (file, number) = place.rsplit_once(':')?;
     let number = number.parse().ok()?;

@@ -60,7 +60,9 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
             })
         }
         [name, "=", ref value @ ..] | ["*", name, "=", ref value @ ..] => {
-            let is_a_mark = matches!(value, [_] | ["Some", ..]) && it.around().next() != Some(walk);
+            // Under an `if`, it may note what was found. Only a test's result or a list must be kept.
+            let is_a_mark =
+                it.around().next() != Some(walk) && !it.has(&["vec", "Vec", "==", "!=", "!"]);
             let is_tested = it
                 .around()
                 .any(|block| block.has(&["if", "while"]) && block.has(&[name]));

@@ -41,7 +41,7 @@ mod tests {
     }
 
     /// Each has some right code, a slip in it, and the remark on that.
-    const SLIPS: [(&str, &str, &str, &str); 24] = [
+    const SLIPS: [(&str, &str, &str, &str); 25] = [
         ("for r in 0..9 { look(r); }", "0..9", "0..8", "from 0 to 7"),
         (
             "for r in 0..=8 { look(r); }",
@@ -174,6 +174,12 @@ mod tests {
             "row, col + 1",
             "0, row",
             "hands on `row` as `col`",
+        ),
+        (
+            "let mut bad = 0; for j in 0..9 { if wrong(j) { bad = all[j]; } } bad == 0",
+            "all[j]",
+            "vec![j]",
+            "replaces what `bad` held",
         ),
         (
             "rows_ok && cols_ok",
