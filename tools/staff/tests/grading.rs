@@ -671,7 +671,9 @@ fn an_interrupted_run_resumes_and_nobody_is_graded_on_anothers_build() {
         .stderr(contains(" 0 unchanged").not());
     for number in 0..6 {
         let feedback = class.feedback(&number.to_string());
-        assert_eq!(feedback.matches("signed ").count(), 1);
-        assert!(feedback.contains(&format!("signed {number}")), "{feedback}");
+        // Once in the panic's message, and once in the line that it quotes.
+        let own = format!("signed {number}");
+        assert_eq!(feedback.matches(&own).count(), 2, "{feedback}");
+        assert_eq!(feedback.matches("signed ").count(), 2, "{feedback}");
     }
 }
