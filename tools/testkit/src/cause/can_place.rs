@@ -9,7 +9,7 @@ use crate::source::Role::{self, *};
 use crate::{only, with};
 
 /// The lines of `can_place`, or if they are many, those that lead to its answer.
-pub const DECIDES: &[Role] = &[Any, Text(&["digit"]), Test, Origin, Store, Answer, Loop];
+pub const DECIDES: &[Role] = &[Any, Text(&["digit"]), Test, Answer, Origin, Store, Loop];
 
 pub type CanPlace = fn(&Grid, Cell, u8) -> bool;
 
@@ -54,11 +54,13 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
                 "can_place says no unless its peers hold the digit. So a comparison, or the use of \
                  a helper's answer, is the wrong way round."
             }
+            false if can_place(&with(solved(), 0, &[cell]), cell, solved().get(0, 0)) => {
+                "can_place is right when every peer is filled, but says no on an empty board. So \
+                 it takes an empty peer for one that holds the digit."
+            }
             false => {
-                "can_place says no even on an empty board. Either its test of a peer is true \
-                 without the digit (look at its comparison, and for an || where && belongs), or it \
-                 ends with false when it has found nothing, or a helper's answer is used the wrong \
-                 way round."
+                "can_place says no even on an empty board. So follow it there. Its test of a peer \
+                 must be false for every empty cell, and then it must end with true."
             }
         }
         .to_owned()
@@ -76,6 +78,15 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
     {
         "can_place says no only if several peers hold the digit. One is enough, so an && and an || \
          are mixed up, or a count is too high."
+            .to_owned()
+    } else if peer
+        .iter()
+        .chain(&[(8, 0), (1, 1)])
+        .all(|&peer| can_place(&only(5, &[peer]), cell, 5))
+        && !can_place(&with(Grid::new([5; 81])?, 0, &[cell]), cell, 5)
+    {
+        "can_place says no only if every peer holds the digit. One is enough, so an `any` and an \
+         `all` are mixed up, or it says yes at the first peer without the digit."
             .to_owned()
     } else if let Some(other) =
         (1..=9).find(|&other| other != 5 && !can_place(&only(other, &peer), cell, 5))

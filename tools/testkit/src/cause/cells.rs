@@ -72,9 +72,8 @@ fn never_found(work: &Work) -> String {
     match insides.filter(|(after, _)| !after.is_empty()) {
         None => "get() never finds a digit that set() was given.".to_owned(),
         Some((after, before)) => match inside::difference(&after, &before) {
-            None => "set() leaves the board exactly as it was. Either it never assigns, or it \
-                     assigns to a copy (`let` copies a row or a whole array), or the value that \
-                     it writes is always that of an empty cell."
+            None => "set() leaves the board exactly as it was. So follow the digit: it must be \
+                     assigned to the array in `self`, and not to a copy, which a `let` makes."
                 .to_owned(),
             Some((value, _)) => format!(
                 "For the digit 5, set() stores {value}{}. get() reads that as an empty cell, so \

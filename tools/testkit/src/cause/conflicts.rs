@@ -115,8 +115,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let fault = if let Some((_, fault)) = NEAR_MISSES.iter().find(|(change, _)| is_so(*change)) {
         (*fault).to_owned()
     } else if all(&|found, _| found.is_empty()) {
-        "returns an empty list for every board. Either it returns before it has looked, or its \
-         test for a repeat is never true, or what it finds does not reach the list that it returns"
+        "returns an empty list for every board. So follow a repeat through it. The cells must be \
+         collected, the test of their number must be true, and the Conflict must reach the list \
+         that it returns"
             .to_owned()
     } else if !conflicts(&Grid::EMPTY).is_empty() {
         "lists conflicts on an empty board. A conflict takes two cells or more that hold the \
@@ -130,7 +131,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
             _ => "It collects cells that do not hold the digit",
         };
         format!(
-            "lists a digit that the board holds only once, in {:?}({}) at {:?}. {why}",
+            "lists a digit that the board holds only once. For a lone 5 at (4, 4), it gives \
+             {:?}({}) with the cells {:?}. {why}",
             lone.unit, lone.index, lone.cells
         )
     } else if !all(&|found, _| !found.windows(2).any(|two| is_about(&two[0], &two[1]))) {
@@ -152,12 +154,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         let is_wrong = |grid: &Grid| sorted(conflicts(grid)) != repeats(grid);
         let board = describe::smallest(*probes.iter().find(|grid| is_wrong(grid))?, is_wrong);
-        let more = if conflicts(&board).len() > 3 {
-            ", and more"
-        } else {
-            ""
-        };
-        let said = conflicts(&board).into_iter().take(3).map(|it| {
+        let listed = conflicts(&board);
+        let more = if listed.len() > 3 { ", and more" } else { "" };
+        let said = listed.into_iter().take(3).map(|it| {
             format!(
                 "the digit {2} in {:?}({}), at {3:?}",
                 it.unit, it.index, it.digit, it.cells
@@ -182,16 +181,27 @@ pub fn examine(work: &Work) -> Option<Finding> {
         };
         found.len() == right.len() && found.iter().zip(right).all(is_alike)
     });
-    let roles = if boxes_are_reordered {
-        units::CELLS
-    } else {
-        FINDS
+    let is_only_reordered = all(&|found, right| {
+        let in_order = found.iter().map(|it| Repeat {
+            cells: units::sorted(&it.cells),
+            ..*it
+        });
+        in_order.eq(right.iter().cloned())
+    });
+    let unordered = Clue(
+        "let ~ HashSet",
+        "A HashSet keeps its items in no order. A Vec keeps the order.",
+    );
+    let roles = match (boxes_are_reordered, is_only_reordered) {
+        (true, _) => units::CELLS,
+        (_, true) => &[&[unordered], FINDS].concat(),
+        _ => FINDS,
     };
     Some(Finding::new(format!("conflicts {fault}."), roles))
 }
 
-const CARRIED_OVER: &str = "Either it tests one cell and notes another, or its list of cells is \
-                            carried over. That list must be new for each digit of each unit";
+const CARRIED_OVER: &str = "So look at how a cell gets into the list. That must be new for each \
+                            digit of each unit, and take a cell only if it holds that very digit";
 
 /// Whether `is_valid` is wrong about a kind of unit too, so that a helper of both may be at fault.
 fn is_wrong_elsewhere(work: &Work, kind: UnitKind) -> bool {
@@ -252,12 +262,17 @@ fn wrong_fields(
                 "So look at the (row, col) that it notes for a cell"
             };
             format!(
-                "has the right unit and digit, but for {unit} it lists the cells {:?} in place of \
-                 {:?}. {why}",
+                "has the right unit and digit, but the wrong cells. On another board, for {unit} \
+                 it lists the cells {:?} in place of {:?}. {why}",
                 it.cells, right.cells
             )
         } else if let Some(right) =
             same(&|right| (right.unit, right.index, &right.cells) == (it.unit, it.index, &it.cells))
+                .filter(|_| {
+                    lists
+                        .iter()
+                        .all(|(found, right)| found.len() == right.len())
+                })
         {
             format!(
                 "has the right unit and cells, but gives the digit {} for a {}. Look at the digit \

@@ -117,6 +117,13 @@ pub fn examine(work: &Work) -> Option<Finding> {
                 .map(beside(&[0, 1, 4]))
         })
         .or_else(|| wrong_characters(&with).map(beside(&[0, 1, 2, 3])))
+        .or_else(|| {
+            let text = "from_str gives the same error for a bad character as for a row of 8. So \
+                        it drops that character without a word, and then finds the row too short.";
+            let roles = [Text(&["chars()", "from_char", "continue"]), Origin];
+            (samples[4] == samples[2] && samples[4] != samples[3])
+                .then(|| Finding::new(text, &roles))
+        })
         .or_else(|| wrong_line("a short row", load, &|row| _ = row.pop()))
         .or_else(|| wrong_line("a bad character", load, &|row| row.replace_range(4..5, "%")))
         .or_else(|| wrong_line("a long row", load, &|row| row.push('.')))
@@ -143,10 +150,9 @@ fn unquoted(message: String) -> Option<Finding> {
         true => "The error gives the bad character's code, 37 for '%'. Put the char itself into \
                  the message."
             .to_owned(),
-        false => format!(
-            "For a '%', the error is {message:?}. The character is not in it: put the char that \
-             you are looking at into that message."
-        ),
+        false => "The error for a bad character does not show it. Put the char that you are \
+                  looking at into that message."
+            .to_owned(),
     };
     Some(Finding::new(text, &[Says(message), Origin]))
 }
@@ -191,10 +197,9 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
     let unchecked: Vec<Cell> = all_cells()
         .filter(|&cell| with('%', cell) == Loaded::Accepted)
         .collect();
-    Some(if unchecked.len() == 81 && accepted.len() >= 7 {
-        "from_str takes any character for a cell. Its test for a bad character is missing, or is \
-         never true, or makes an error that is not returned. Digit::from_char gives None for '.' \
-         and for '%' alike, so tell those two apart yourself."
+    Some(if unchecked.len() == 81 && accepted.len() == bad.len() {
+        "from_str takes any character for a cell. So follow a '%' through it. A test must tell it \
+         from a digit and from a dot, and the error must be returned."
             .to_owned()
     } else if !panicking.is_empty() {
         let and = match accepted.is_empty() {

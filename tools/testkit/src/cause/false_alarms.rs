@@ -14,16 +14,16 @@ pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
         "is_valid accepts a board with one empty cell, but not with two in a unit. It counts empty \
          cells as repeats of each other, so skip them."
     } else if is_valid(&full) {
-        "is_valid accepts a full board, but none with an empty cell. A valid board need not be \
-         full, so an empty cell must be skipped: it is no fault, and it does not count as a digit."
+        "is_valid accepts a full board, but none with an empty cell. So one of its tests holds \
+         only for a unit with all nine digits. A valid board need not be full."
     } else if boards(&[Kind::FullButInvalid]).iter().any(is_valid) {
         "is_valid is false for a board with no repeat, and true for some with repeats. So one of \
          its tests is the wrong way round: look for a missing or surplus `!`, or a swapped true \
          and false."
     } else {
         "is_valid returns false for every board, even one with no digit at all. So it takes \"no \
-         repeat\" for a fault. Is the answer of a helper used the wrong way round? Does it, or a \
-         helper, start or end with the wrong one of true and false? Is a cell compared with itself?"
+         repeat\" for a fault. Follow the empty board through these lines, and see where a true \
+         and a false change places."
     }
 }
 
@@ -44,10 +44,20 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         .collect();
     if alone.len() == 81 {
         let text = "is_valid refuses a board with a single digit on it, wherever that is. So it \
-                    takes the first sight of a digit for a repeat. Is the list of seen digits new \
-                    for each unit? Is a digit noted only after the check, and is a count of 1 \
-                    allowed? Is a cell compared with itself? Is the test the wrong way round?";
-        return Some(Finding::new(text, REPEATS));
+                    takes the first sight of a digit for a repeat. Follow one digit to the test \
+                    for a repeat, and see why that is true.";
+        const IS_NEW: &str = "This is true for a digit that has not been seen before.";
+        const ONCE: &str = "This is true for a digit that is there once.";
+        let clues = [
+            Clue("if ! _ . contains ~ return", IS_NEW),
+            Clue("if ! _ [ ~ return", IS_NEW),
+            Clue("if _ . insert", IS_NEW),
+            Clue("] > 0", ONCE),
+            Clue("] >= 1", ONCE),
+            Clue("count > 0", ONCE),
+            Clue("count >= 1", ONCE),
+        ];
+        return Some(Finding::new(text, &[&clues, REPEATS].concat()));
     } else if !alone.is_empty()
         && alone.len().is_multiple_of(9)
         && alone.iter().all(|&(row, col)| {
@@ -106,7 +116,7 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
                 "{example} It does so for any two cells, so it does not start each unit with \
                  nothing seen."
             ),
-            &[Store, Test],
+            &[Text(&["let mut"]), Store, Test],
         )
     } else if refused.iter().all(is_near) {
         let squares = squares_walked(&|pair| !is_valid(&only(5, &pair)));

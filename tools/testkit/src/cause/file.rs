@@ -30,8 +30,8 @@ pub fn of_good_files(work: &Work) -> Option<Finding> {
     let is_from =
         |error: &str, text: &str| (work.parse)(text).is_err_and(|cause| error.contains(&cause));
     let text = match loaded {
-        Ok(Grid::EMPTY) => "from_file returns an empty board for a good file. Return the board \
-                            that parse() gives."
+        Ok(Grid::EMPTY) if parsed != Grid::EMPTY => "from_file returns an empty board for a good \
+                                                     file. Return the board that parse() gives."
             .to_owned(),
         Ok(board) if board != parsed => {
             "from_file returns another board than from_str makes of the same text. It should read \

@@ -50,8 +50,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
         ),
         (
             &is_valid,
-            "is_solved says just what is_valid says. Its test for an empty cell is missing, or is \
-             never true, or does not lead to false.",
+            "is_solved says just what is_valid says. So follow an empty cell through it: that \
+             must be noticed, and must lead to false.",
         ),
         (
             &is_full,

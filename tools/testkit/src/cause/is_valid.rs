@@ -11,6 +11,8 @@ use crate::{Kind, boards, only};
 /// The lines that tell a repeat.
 pub const REPEATS: &[Role] = &[Beside(&[".get("]), Test, Store, Answer, Origin];
 
+const NINE: &str = "A unit with empty cells has fewer than 9 digits, even without a repeat.";
+
 pub type IsValid = fn(&Grid) -> bool;
 
 /// The kinds of unit after `latest` need not be checked yet.
@@ -29,7 +31,15 @@ pub fn examine(work: &Work, latest: UnitKind) -> Option<Finding> {
         Ok(false) => {
             return Some(Finding::new(
                 false_alarms::why_empty_is_refused(is_valid),
-                &[Test, Answer, Origin, Store],
+                &[
+                    Clue("len ( ) != 9", NINE),
+                    Clue("len ( ) == 9", NINE),
+                    Clue("len ( ) < 9", NINE),
+                    Test,
+                    Answer,
+                    Origin,
+                    Store,
+                ],
             ));
         }
         Ok(true) => {}

@@ -7,7 +7,7 @@ use super::moves::{Wrong, first_wrong};
 use super::search::{CHANGES, LIMITS, RECORDS, Searched, run, solutions};
 use super::{Finding, Work, describe, report};
 use crate::source::Role::*;
-use crate::{Case, Kind, cases, differences, empty_cells};
+use crate::{Case, Kind, cases, differences};
 
 const NO_UNDO_AFTER_A_SOLUTION: &str = "search is right up to its first solution. After that, a \
                                         digit stays on the board when it should go. Undo after a \
@@ -26,7 +26,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
             .or_else(|| {
                 Some(Finding::new(
                     format!("Once it has found a solution, {}", misreport()?),
-                    &[Text(&["Step::"]), Text(&[".len()", "is_empty()"])],
+                    &[Text(&["Step::"]), Count],
                 ))
             })
     })
@@ -54,9 +54,11 @@ fn wrong_boards(case: &Case, run: &Searched) -> Option<Finding> {
                  solutions from below must pass on those, and not its own board.",
                 RECORDS,
             )
-        } else if wrong
-            .is_some_and(|board| differences(board, &case.board) != empty_cells(&case.board))
-        {
+        } else if wrong.is_some_and(|board| {
+            differences(board, &case.board)
+                .iter()
+                .any(|&(row, col)| case.board.get(row, col) != 0)
+        }) {
             let text = "search is right up to its first solution. After that, its board has lost \
                         givens. Recording a solution must leave the board as it is, and an undo \
                         must empty only its own cell.";
@@ -125,19 +127,7 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
             }
         };
         let why = format!("With a limit of {limit}, its moves do reach {reached}. {how}");
-        return Some(finding(
-            &why,
-            if found == 0 {
-                &[
-                    Text(&["vec![", "clear(", "return Vec"]),
-                    Recursion,
-                    Guard,
-                    Answer,
-                ]
-            } else {
-                RECORDS
-            },
-        ));
+        return Some(finding(&why, RECORDS));
     }
     let skips_an_undo = first_wrong(&case.board, &runs[all].moves)
         .is_some_and(|(_, wrong)| matches!(wrong, Wrong::NotUndone | Wrong::UndoOutOfOrder(_)));

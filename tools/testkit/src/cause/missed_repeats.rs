@@ -253,43 +253,45 @@ fn none_found(work: &Work, kind: UnitKind) -> Option<Finding> {
                 describe::list(reach.iter().map(|it| describe::plural(it.0)))
             ),
         };
-        let forgets = "it does not remember the digits that it has passed (each must be added to \
-                       a list or a count that is made before the loop)";
-        let or = match kind {
-            _ if !reach.is_empty() && units::is_unseen_by_can_place(work, kind, 4) => format!(
-                "can_place misses them too, so look at the code that gives a {name}'s cells. It \
-                 gives none, or the wrong ones."
+        let (why, roles): (_, &[Role]) = match reach.is_empty() {
+            true => (
+                "So follow a unit with two equal digits. The first must be remembered, the test \
+                 must be true at the second, and that must lead to `false`."
+                    .to_owned(),
+                &[
+                    &[Clue(
+                        "] = 1",
+                        "This sets the count to 1 each time, and does not add to it.",
+                    )],
+                    REPEATS,
+                ]
+                .concat(),
             ),
-            UnitKind::Row if reach.is_empty() => format!(
-                "Either {forgets}, or its test for a repeat can never be true, or a repeat does \
-                 not lead to `false`."
+            false if units::is_unseen_by_can_place(work, kind, 4) => (
+                format!(
+                    "can_place misses them too, so look at the code that gives a {name}'s cells. \
+                     It gives none, or the wrong ones."
+                ),
+                units::CELLS,
             ),
-            UnitKind::Row => format!(
-                "Either the check of the {plural} is not called, or its answer is dropped or \
-                 replaced, or it walks down a column, or {forgets}."
+            false => (
+                format!(
+                    "If you have written that check, follow a {name} with two equal digits. Its \
+                     own nine cells must be walked, and the repeat must lead to `false`."
+                ),
+                &[NAMES_A_UNIT, Test, Answer, Store],
             ),
-            UnitKind::Column => format!(
-                "If you have written that check, it is never asked about a column, or a repeat \
-                 does not lead to `false`, or it has row and column swapped, or {forgets}."
-            ),
-            UnitKind::Box => "If you have written that check, it is not called, or a repeat does \
-                              not lead to `false`, or it forgets the digits before it has seen \
-                              all three rows of the box."
-                .to_owned(),
-        };
-        let roles = match reach.is_empty() {
-            true => REPEATS,
-            false if units::is_unseen_by_can_place(work, kind, 4) => units::CELLS,
-            false => &[NAMES_A_UNIT, Test, Answer, Store],
         };
         let is_begun = kind == UnitKind::Row
             || reach.iter().any(is_later)
             || is_written(|| (rules.is_solved)(&Grid::EMPTY));
-        return Some(
-            Finding::new(format!("{found} {or}"), roles)
-                .of_the(kind)
-                .not_started_unless(is_begun),
-        );
+        let finding = Finding::new(format!("{found} {why}"), roles).not_started_unless(is_begun);
+        // The code for any other kind of unit may be what loses all the answers.
+        return Some(if reach.is_empty() {
+            finding.of(plural)
+        } else {
+            finding.of_the(kind)
+        });
     };
     Some(Finding::new(text, &[Answer, Test, Store]).of(plural))
 }

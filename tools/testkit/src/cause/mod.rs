@@ -15,6 +15,7 @@ mod finding;
 mod inside;
 mod is_solved;
 mod is_valid;
+mod last_cell;
 mod limits;
 mod missed_repeats;
 mod moves;
@@ -29,9 +30,9 @@ mod stuck;
 mod units;
 mod work;
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 use std::io::{self, Write};
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 
 use sudoku_grid::UnitKind;
 
@@ -90,7 +91,13 @@ const STEPS: [Step; 19] = {
             "main",
             1,
             &["main"],
-            &[cells, refusals, file::of_good_files, program::examine],
+            &[
+                cells,
+                refusals,
+                file::of_good_files,
+                program::examine,
+                parse::examine,
+            ],
         ),
         step("rows", 2, &["is_valid"], &[cells, ROWS]),
         step("columns", 2, &["is_valid"], &[cells, COLUMNS]),
@@ -209,22 +216,29 @@ fn announce(finding: &Finding) {
         .and_then(step_called)
         .unwrap_or(failed);
     if finding.verdict != Some(Verdict::NotStarted) {
-        // Most findings are announced in case of a hang, and those share their lines.
-        static KNOWN: Mutex<BTreeMap<String, Lines>> = Mutex::new(BTreeMap::new());
-        let (functions, roles, unit) = (step.functions, &finding.roles, finding.unit);
-        let look_up = || {
-            answer(|| Code::of(functions).lines_to_look_at(roles, unit))
-                .flatten()
-                .unwrap_or_default()
-        };
-        if let Ok(mut known) = KNOWN.lock() {
-            write(
-                known
-                    .entry(format!("{functions:?}{roles:?}{unit:?}"))
-                    .or_insert_with(look_up),
-            );
-        }
+        write(&lines_for((
+            step.functions,
+            finding.roles.clone(),
+            finding.unit,
+        )));
     }
+}
+
+type Request = (&'static [&'static str], Vec<Role>, Option<UnitKind>);
+
+/// Most findings are announced in case of a hang, and those share their lines.
+fn lines_for(request: Request) -> Lines {
+    thread_local!(static KNOWN: RefCell<Vec<(Request, Lines)>> = RefCell::default());
+    KNOWN.with_borrow_mut(|known| {
+        if let Some((_, lines)) = known.iter().find(|it| it.0 == request) {
+            return lines.clone();
+        }
+        let (functions, roles, unit) = &request;
+        let lines = answer(|| Code::of(functions).lines_to_look_at(roles, *unit));
+        let lines = lines.flatten().unwrap_or_default();
+        known.push((request, lines.clone()));
+        lines
+    })
 }
 
 /// How many statements of `search` and its helpers hold this text.

@@ -1,10 +1,10 @@
 //! The first move of a search that cannot be right.
 
-use sudoku_grid::{Cell, Grid, Picture, all_cells, are_peers, repeats};
+use sudoku_grid::{Cell, Grid, Picture, UnitKind, repeats};
 use sudoku_guard::give_up::{GiveUp, GiveUps, Pattern, controls};
 
 use super::search::{CANDIDATES, CHANGES, Move, Searched, run};
-use super::{Finding, Work, describe};
+use super::{Finding, Work, count_in_search, describe};
 use crate::source::Role::*;
 use crate::text::indented;
 use crate::{Kind, boards, differences, empty_cells};
@@ -50,10 +50,18 @@ pub fn first_wrong(board: &Grid, moves: &[Move]) -> Option<WrongMove> {
         if let Some(wrong) = wrong {
             return Some((at, wrong));
         }
-        let mut holders = position.cells().iter().zip(all_cells());
-        clash = holders
-            .find(|&(&held, peer)| digit != 0 && held == digit && are_peers(cell, peer))
-            .map(|(_, peer)| peer);
+        let unit_mates = |at: usize| {
+            [
+                (row, at),
+                (at, col),
+                (row / 3 * 3 + at / 3, col / 3 * 3 + at % 3),
+            ]
+        };
+        clash = (0..9).filter(|_| digit != 0).find_map(|at| {
+            unit_mates(at)
+                .into_iter()
+                .find(|&(row, col)| position.get(row, col) == digit)
+        });
         placed.extend((digit != 0).then_some(cell));
         position.set(row, col, digit);
     }
@@ -75,6 +83,10 @@ pub fn of_the_search(work: &Work) -> Option<Finding> {
             repeats(found).is_empty() && differences(found, &board) == empty_cells(&board)
         };
         let is_right = solutions.is_some_and(|found| found.first().is_some_and(is_solution));
+        if is_right {
+            // Only a position that is searched twice can matter then, and that shows before any undo.
+            moves.truncate(moves.iter().take_while(|it| it.1 != 0).count());
+        }
         let (at, wrong) = first_wrong(&board, &moves)?;
         let (cell, digit) = moves[at];
         let has_undone = moves[..at].iter().any(|it| it.1 == 0);
@@ -119,12 +131,27 @@ fn wrong_cell_emptied((row, col): Cell, before: &[Move]) -> Finding {
 
 fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move]) -> Finding {
     let is_given = board.get(peer.0, peer.1) != 0;
+    let shared = UnitKind::ALL
+        .into_iter()
+        .find(|kind| kind.of(cell) == kind.of(peer));
     let (name, peer) = (describe::cell(cell), describe::cell(peer));
     let seen = format!(
         "search puts the digit {digit} in {name} and searches on, although {peer} holds it too."
     );
     let earlier_tries = before.iter().filter(|it| it.0 == cell && it.1 != 0).count() - 1;
     match (is_given, earlier_tries) {
+        _ if count_in_search("can_place") == 0 => Finding::new(
+            format!(
+                "{seen} It does not ask can_place, and its own test misses that cell of the {}.",
+                shared.map_or("board", UnitKind::name)
+            ),
+            &[
+                Text(&["ALL", "Digit::new", "is_valid"]),
+                Beside(&["ALL", "Digit::new"]),
+                Origin,
+                Origin,
+            ],
+        ),
         (true, 0) => Finding::new(
             format!(
                 "{seen} So can_place is not asked about just this cell and digit, or its answer \
@@ -177,7 +204,7 @@ pub fn give_up(work: &Work, board: &Grid) -> Option<Finding> {
     };
     Some(Finding::new(
         format!(
-            "Here is where it goes wrong on a puzzle that has a solution. \
+            "Here is where it goes wrong on another puzzle that has a solution. \
              {give_up}{or_else}\n\n{position}"
         ),
         roles,

@@ -78,14 +78,17 @@ fn as_stored(work: &Work) -> Option<Finding> {
             inside::meaning_of(value)
         )
     } else if is_lost {
-        "from_str returns an empty board, whatever digits the text has. Either no character \
-         becomes a digit (`c as u8` is a character's code, and not its number), or the line that \
-         stores it is never reached, or it stores into another board than the one that is returned."
+        "from_str returns an empty board, whatever digits the text has. So follow one digit. Its \
+         character must become a Digit, and that must be stored in the very board that is returned."
             .to_owned()
     } else {
         return None;
     };
-    Some(Finding::new(text, &[Place, Guard, Origin, Answer, Origin]).of("parse"))
+    let code = Clue(
+        "new ( _ as u8 )",
+        "`as u8` gives a character's code, such as 53 for '5', and not its number.",
+    );
+    Some(Finding::new(text, &[code, Place, Guard, Origin, Answer, Origin]).of("parse"))
 }
 
 /// What one dot does to the digits after it, if the fault lies there.

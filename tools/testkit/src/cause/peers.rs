@@ -44,8 +44,8 @@ pub fn wrong_box(looks_at: &[Vec<Cell>]) -> Option<Finding> {
 
 pub fn wrong_cells(can_place: CanPlace) -> Option<Finding> {
     let looks_at = looks_at(&can_place);
-    let near_miss =
-        near_miss(can_place, &looks_at).map(|text| Finding::new(text, &[Any, Test, Sum, Loop]));
+    let near_miss = near_miss(can_place, &looks_at)
+        .map(|text| Finding::new(text, &[Any, Test, Store, Sum, Loop]));
     near_miss
         .or_else(|| wrong_box(&looks_at))
         .or_else(|| by_kind(can_place, &looks_at))
@@ -120,9 +120,9 @@ fn near_miss(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
         ),
         (
             &|_, _| false,
-            "can_place says yes when a peer holds the digit, whichever peer that is. Either it \
-             skips every peer as if it were the cell itself, or its test for the digit is never \
-             true, or a match does not lead to false, or it answers before it has looked.",
+            "can_place says yes when a peer holds the digit, whichever peer that is. So follow \
+             such a peer. It must not be skipped as the cell itself, its test must be true, and \
+             that must lead to false.",
         ),
         (
             &|a, b| are_peers(a, b) && !in_line(a, b),
@@ -234,8 +234,8 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<Finding> {
                 "It objects only if they hold the digit together, so an && and an || are mixed up."
             }
             true => {
-                "That walk is missing or never reached, or its result is dropped or replaced, or \
-                 it reads or skips the wrong cells."
+                "So follow a digit there. That walk must be reached, it must read that peer, and \
+                 its find must lead to false."
             }
         };
         return finding(
@@ -244,7 +244,7 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<Finding> {
                 names(&sound),
                 names(&faulty)
             ),
-            DECIDES,
+            &[&[Text(&["Unit::"])], DECIDES].concat(),
         );
     }
     let [missed, found] = [0, 1].map(|is_seen| -> Vec<Pair> {

@@ -81,10 +81,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
             false if (1..81).contains(&unseen.len()) => Finding::new(
                 text,
                 &[
-                    Loop,
-                    Place,
-                    Sum,
                     Text(&["continue", "break", "return"]),
+                    Place,
+                    Loop,
+                    Origin,
+                    Sum,
                     Test,
                 ],
             ),
@@ -177,6 +178,10 @@ fn wrong_order(places: &[(usize, usize)], text: &str) -> Option<String> {
         "fmt prints each column as a line, so row and column are swapped.".to_owned()
     } else if lines.len() == 81 {
         "fmt ends the line after every cell. It should end it once, after the row's last cell."
+            .to_owned()
+    } else if lines.iter().all(|cells| cells % 9 == 0) && lines != [9; 9] {
+        "fmt puts several rows on one line, so a row's own line end is missing. Each row needs a \
+         writeln! or a \\n after its last cell."
             .to_owned()
     } else if lines != [9; 9] {
         let start = describe::list(lines.iter().take(4));

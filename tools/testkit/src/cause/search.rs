@@ -33,25 +33,10 @@ pub const FINDS_A_CELL: &[Role] = &[
 pub const CANDIDATES: &[Role] = &[Beside(ASKS), Text(ASKS), Guard, Origin, Loop];
 const ASKS: &[&str] = &["can_place", "ALL", "Digit::new"];
 /// Those that decide when it stops.
-pub const LIMITS: &[Role] = &[
-    Text(&[".len()", "is_empty()"]),
-    Recursion,
-    Guard,
-    Text(&["limit"]),
-    Answer,
-];
+pub const LIMITS: &[Role] = &[Count, Recursion, Guard, Text(&["limit"]), Answer];
 /// Those that keep its solutions.
-pub const RECORDS: &[Role] = &[KEEPS, Guard, Recursion, Origin];
-const KEEPS: Role = Text(&[
-    "solutions.",
-    "found.",
-    ".clone())",
-    "extend(",
-    "append(",
-    "vec![",
-    "clear(",
-    "truncate(",
-]);
+pub const RECORDS: &[Role] = &[Record, Recursion, Guard];
+const FULL_OR_STUCK: &str = "This gives a dead end the same answer as a full board.";
 const GUARDS: &[Role] = &[
     Text(&[
         "is_valid",
@@ -109,7 +94,7 @@ pub fn solved() -> Grid {
 pub fn base_case(work: &Work) -> Option<Finding> {
     let returns = |board: &Grid, limit| Some(solutions(work, board, limit)?.len());
     let broken = with(solved(), solved().get(0, 1), &[(0, 0)]);
-    let (text, roles) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
+    let (text, roles): (_, &[Role]) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
         (0, 0) if returns(&solved(), 0)? > 0 => (
             "search returns a solved board only if the limit is 0. That test is the wrong way \
              round.",
@@ -119,14 +104,13 @@ pub fn base_case(work: &Work) -> Option<Finding> {
             "search solves a board with one empty cell, but returns nothing for one that is \
              already solved. So it records a board only after a placement, or starts only if a \
              cell is empty. The base case must come first.",
-            &[Test, KEEPS][..],
+            &[Test, Record],
         ),
         (0, 0) => (
-            "search returns nothing for a board that is already solved. When no cell is empty, a \
-             copy of the board must get into the very list that search returns. So that case is \
-             not reached, or adds nothing, or search returns another list than the one that it \
-             adds to.",
-            RECORDS,
+            "search returns nothing for a board that is already solved. So follow such a board \
+             through your code: when no cell is empty, a copy of it must get into the very list \
+             that search returns.",
+            &[Record, Text(&["is_valid"]), Guard, Recursion, Answer],
         ),
         (0, _) => (
             "search returns a full board if it is invalid, and not if it is valid. That test is \
@@ -136,9 +120,9 @@ pub fn base_case(work: &Work) -> Option<Finding> {
         (2.., _) if solutions(work, &hopeless(0), 1)?.contains(&hopeless(0)) => (
             "search always returns the board that it was given, beside any solution. The list \
              must start empty, and only the base case adds to it.",
-            RECORDS,
+            &[Record, Text(&["vec!["])],
         ),
-        (2.., _) => ("search records a full board more than once.", RECORDS),
+        (2.., _) => ("search records a full board more than once.", &[Record]),
         _ if solutions(work, &solved(), 1)? != [solved()] => (
             "Given a solved board, search returns another board. It must start from a clone of \
              the board that it is given, and record that.",
@@ -189,7 +173,7 @@ pub fn dead_ends(work: &Work) -> Option<Finding> {
                 }
                 (0, 0) => {
                     "search records a board as a solution when it meets a cell with no candidate. \
-                     That is a dead end, where it should return with nothing. Only a board with no \
+                     That is a dead end, where it should record nothing. Only a board with no \
                      empty cell is a solution."
                 }
                 (0, _) => {
@@ -202,14 +186,21 @@ pub fn dead_ends(work: &Work) -> Option<Finding> {
                      dead end, where it should return with nothing."
                 }
             },
-            RECORDS,
+            &[
+                Clue("is_empty ~ None", FULL_OR_STUCK),
+                Clue("len ( ) == 0 ~ None", FULL_OR_STUCK),
+                Clue("is_empty ~ then_some", FULL_OR_STUCK),
+                Record,
+                Text(&["is_empty", "None"]),
+                Origin,
+            ],
         ));
     }
     let moves_on = Finding::new(
         "When no digit works in a cell, search goes on to the next empty cell, and tries the same \
          boards in every order. Nothing placed elsewhere can help that cell, so return instead.",
         &[
-            KEEPS,
+            Record,
             Text(&["is_empty", "continue", ".get("]),
             Guard,
             Recursion,
@@ -261,9 +252,8 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
                 Some(finding) => return Some(finding),
                 None => {
                     "search gets over a wrong digit that fails at once, but not one that fails \
-                     further down. So the deeper calls stop too soon, or one that gives up does \
-                     not leave the board as it found it. Each must try all its candidates, and \
-                     empty its own cell again with set(row, col, None)."
+                     further down. So follow a call whose candidates all fail. It must try them \
+                     all, and leave its cell empty again with set(row, col, None)."
                 }
             },
         };
@@ -317,9 +307,9 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
             return Some(Finding::new(text, CANDIDATES));
         }
         ([], _) => (
-            "After a digit has failed, it tries no other in that cell. It needs a loop over all \
-             of the cell's candidates, which it leaves only when it has enough solutions.",
-            &[Recursion, Guard, Beside(ASKS), Text(ASKS)],
+            "After a digit has failed, it tries no other in that cell. So look at what ends its \
+             loop over the candidates: only enough solutions may do that.",
+            &[Recursion, Guard, Loop, Beside(ASKS), Text(ASKS)],
         ),
         _ => return None,
     };

@@ -102,7 +102,7 @@ pub fn is_unseen_by_can_place(work: &Work, kind: UnitKind, index: usize) -> bool
         == Some(true)
 }
 
-fn sorted(cells: &[Cell]) -> Vec<Cell> {
+pub fn sorted(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = cells.to_vec();
     cells.sort();
     cells

@@ -129,8 +129,8 @@ pub fn when_too_slow(call: Call) -> &'static str {
     match call {
         Call::Search => "A right answer takes a blink here, so a loop or the search never ends.",
         _ => {
-            "A right answer takes a blink here. Look for a loop that never ends: what changes \
-             from one round to the next?"
+            "A right answer takes a blink here. Look for a loop that never ends: what changes from \
+             one round to the next?"
         }
     }
 }

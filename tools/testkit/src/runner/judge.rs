@@ -11,8 +11,8 @@ use crate::text::{indented, paragraphs, safe_text};
 /// A test that runs out of time after printing this much may have spent the time on that.
 const SLOW_FLOOD_BYTES: u64 = 32 << 10;
 /// How Rust's own last words begin, when memory or the stack runs out.
-pub(super) const OUT_OF_MEMORY: &str = "memory allocation of";
-pub(super) const OVERFLOWED: &str = "has overflowed its stack";
+const OUT_OF_MEMORY: &str = "memory allocation of";
+const OVERFLOWED: &str = "has overflowed its stack";
 const ABOUT_THE_THREAD: &str = "\nthread 'test'";
 /// What the test harness says on a machine that is very busy.
 const HARNESS_IS_WAITING: &str = " has been running for over ";
@@ -37,6 +37,14 @@ impl Run {
         }
     }
 
+    /// Whether it used up its stack or its memory.
+    pub fn has_run_away(&self) -> bool {
+        let stderr = &self.finished.stderr;
+        self.finished.ending == Ending::Stopped(Limit::Memory)
+            || stderr.contains(OVERFLOWED)
+            || stderr.contains(OUT_OF_MEMORY)
+    }
+
     /// Where time is by the clock, a virus scanner's first look at a new program counts too.
     pub fn may_have_waited_for_a_scanner(&self) -> bool {
         let was_starting = self.question.call == Call::Program || self.question.is_missing();
@@ -50,6 +58,7 @@ impl Run {
         let (_, report) = self.stdout()?;
         let Question { call, words, about } = &self.question;
         let with_board = |sentence: String| paragraphs(&[&sentence, &indented(about)]);
+        let mut lines = "";
         let (verdict, message, advice) = match &report {
             Some(Report::Passed) => (Verdict::Passed, String::new(), ""),
             Some(Report::Failed { message, advice }) => {
@@ -70,6 +79,8 @@ impl Run {
                 line,
             }) => {
                 let sentence = format!("{words} panicked at {place}: {message}");
+                let (line, origins) = line.split_once("\n\n").unwrap_or((line, ""));
+                lines = origins;
                 (
                     Verdict::Wrong,
                     with_board(paragraphs(&[&sentence, line])),
@@ -84,7 +95,7 @@ impl Run {
             }
         };
         let mut outcome = Outcome::new(verdict, &message);
-        outcome.advice = safe_text(advice);
+        (outcome.advice, outcome.lines) = (safe_text(advice), safe_text(lines));
         let printer = flood.unwrap_or(self);
         outcome.printed =
             students_own(printer.stdout()?.0) + &students_own(&printer.finished.stderr);

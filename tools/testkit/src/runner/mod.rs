@@ -37,7 +37,7 @@ pub const TEST_LIMITS: Limits = Limits {
     threads: 256,
 };
 
-/// It takes a few hundredths of a second. Off Linux the time is by the clock, so it needs slack.
+/// It mostly takes less than a third of this. Off Linux the time is by the clock, so it needs slack.
 const DIAGNOSIS_LIMITS: Limits = Limits {
     time: Duration::from_millis(if cfg!(target_os = "linux") { 400 } else { 1500 }),
     ..TEST_LIMITS
@@ -130,13 +130,12 @@ impl Test<'_> {
             && let Ok(run) = self.start(step, Prints::Dropped, &DIAGNOSIS_LIMITS)
             && let Some(finding) = Finding::read(&run.finished.stdout, &run.token)
         {
-            // Code that gave the test an answer may be merely slow, so its loops are no suspects.
-            let may_be_endless = outcome.verdict != Verdict::Wrong || !finding.text.is_empty();
-            // A process that ends itself was not hanging.
-            let has_ended = matches!(run.finished.ending, Ending::Exited(_))
-                && !run.finished.stderr.contains(judge::OVERFLOWED)
-                && !run.finished.stderr.contains(judge::OUT_OF_MEMORY);
-            if finding.is_final || may_be_endless && !has_ended {
+            // A finding that is not final says that a call never ends. The time may have run out
+            // only because the machine is busy, so that counts only if the test got no answer either.
+            let never_ends = run.has_run_away()
+                || outcome.verdict != Verdict::Wrong
+                    && matches!(run.finished.ending, Ending::Stopped(_));
+            if finding.is_final || never_ends {
                 outcome.add_cause(step, finding);
             }
         }

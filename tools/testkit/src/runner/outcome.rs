@@ -50,6 +50,8 @@ pub struct Outcome {
     message: String,
     /// What holds whatever the cause is. A diagnosis takes its place.
     pub(super) advice: String,
+    /// The lines that a panic depends on. A diagnosis that has lines of its own takes their place.
+    pub(super) lines: String,
     /// What the student's code printed.
     pub(crate) printed: String,
     /// If not, `printed` is only how a flood began.
@@ -65,6 +67,7 @@ impl Outcome {
             diagnosis: None,
             remark: None,
             advice: String::new(),
+            lines: String::new(),
             message: safe_text(message),
             printed: String::new(),
             printed_is_whole: true,
@@ -79,12 +82,18 @@ impl Outcome {
                 cause::other_part(at_fault, step)
             )
         });
-        let cause = if finding.text.is_empty() {
-            &self.advice
-        } else {
-            &finding.text
+        let or = |found: String, own: &str| {
+            if found.is_empty() {
+                own.to_owned()
+            } else {
+                found
+            }
         };
-        let cause = paragraphs(&[&format!("{blame}{cause}"), &finding.lines]);
+        let (cause, lines) = (
+            or(finding.text, &self.advice),
+            or(finding.lines, &self.lines),
+        );
+        let cause = paragraphs(&[&format!("{blame}{cause}"), &lines]);
         self.diagnosis = Some(safe_text(&cause)).filter(|it| !it.is_empty());
         if let Some(verdict) = finding.verdict.filter(|_| self.at_fault.is_none()) {
             self.verdict = verdict;
@@ -96,7 +105,8 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines: Vec<&str> = self.printed.trim_end().lines().collect();
         let last = &lines[lines.len().saturating_sub(PRINTED_LINES_SHOWN)..];
-        let cause = self.diagnosis.as_ref().unwrap_or(&self.advice);
+        let advice = paragraphs(&[&self.advice, &self.lines]);
+        let cause = self.diagnosis.as_ref().unwrap_or(&advice);
         f.write_str(&match self.at_fault {
             Some(_) => paragraphs(&[cause, "This is how it shows here:", &self.message]),
             None => paragraphs(&[&self.message, cause]),

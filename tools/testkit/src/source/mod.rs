@@ -10,9 +10,11 @@ mod outline;
 mod quote;
 mod relations;
 mod role;
+mod solutions;
 mod variables;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::{env, fs};
 
 use sudoku_grid::UnitKind;
@@ -48,7 +50,7 @@ const MAX_BESIDE: usize = 4;
 const MAX_FILE_BYTES: usize = 64 << 10;
 
 /// A paragraph that quotes the student's code.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lines {
     pub text: String,
     pub has_an_odd_one: bool,
@@ -56,7 +58,7 @@ pub struct Lines {
 
 /// Some of the tested functions, with the file that they are in and its child modules.
 pub struct Code {
-    files: Vec<Outline>,
+    files: &'static [Outline],
     functions: &'static [&'static str],
     /// The functions of that file's earlier steps, and those of its later ones.
     earlier: &'static [&'static str],
@@ -66,23 +68,19 @@ pub struct Code {
 impl Code {
     /// Files that cannot be read are left out.
     pub fn of(functions: &'static [&'static str]) -> Code {
-        let (file, tested, at) = TESTED
-            .iter()
-            .find_map(|(file, tested)| {
+        static READ: [OnceLock<Vec<Outline>>; 4] = [const { OnceLock::new() }; 4];
+        let (file, tested, read, at) = (TESTED.iter().zip(&READ))
+            .find_map(|((file, tested), read)| {
                 Some((
                     file,
                     tested,
+                    read,
                     tested.iter().position(|it| *it == functions[0])?,
                 ))
             })
             .expect("a step tests one of these functions");
-        let file = root().join(file);
-        let children = fs::read_dir(file.with_extension("")).into_iter().flatten();
-        let mut paths: Vec<PathBuf> = children.flatten().map(|child| child.path()).collect();
-        paths.sort();
-        paths.insert(0, file);
         Code {
-            files: paths.iter().filter_map(|path| read(path)).collect(),
+            files: read.get_or_init(|| read_with_its_children(root().join(file))),
             functions,
             earlier: &tested[..at],
             later: &tested[at + functions.len()..],
@@ -103,16 +101,27 @@ impl Code {
         let listing = roles.iter().find(|role| matches!(role, Role::Listing));
         let in_doubt = listing.map_or(Vec::new(), |role| role.among(&suspects, &[]));
         suspects.retain(|it| !proven.contains(it) || in_doubt.contains(it));
-        // A line that picks the units may lack this one, or have another in its place.
-        suspects.retain(|&it| {
-            let units = relations::units_of(it);
-            let picks_units = it.has(&["Unit"]) && !it.has(&["=>", "if"]);
-            picks_units || unit.is_none_or(|unit| units.is_empty() || units.contains(&unit))
-        });
+        if let Some(unit) = unit {
+            // Unless the unit has a walk of its own, a line that picks the units may lack it.
+            let has_its_own = suspects
+                .iter()
+                .any(|&it| it.is_loop() && relations::units_named(it) == [unit]);
+            suspects.retain(|&it| {
+                let units = relations::units_of(it);
+                let picks_units = !has_its_own && it.has(&["Unit"]) && !it.has(&["=>", "if"]);
+                picks_units || units.is_empty() || units.contains(&unit)
+            });
+        }
 
+        let clue = |it: Statement<'_>| {
+            roles.iter().find_map(|role| match role {
+                Role::Clue(pattern, remark) if it.fits(pattern) => Some(*remark),
+                _ => None,
+            })
+        };
         let odd = suspects
             .iter()
-            .filter_map(|&it| Some((it, odd::remark(it)?)));
+            .filter_map(|&it| Some((it, it.remark().or_else(|| clue(it))?)));
         let odd: Vec<_> = odd.take(MAX_ODD).collect();
         // An odd line is mostly the faulty one, so it gets little company.
         suspects.retain(|it| {
@@ -132,7 +141,7 @@ impl Code {
         } else {
             "Start from these lines of"
         };
-        let others = chosen.into_iter().map(|it| (it, String::new()));
+        let others = chosen.into_iter().map(|it| (it, ""));
         let text = quote::paragraph(lead, odd.into_iter().chain(others).collect())?;
         Some(Lines {
             text,
@@ -206,7 +215,7 @@ pub fn line_at(place: &str, message: &str) -> Option<String> {
     });
     let room = there.len() + MAX_BESIDE;
     let origins = with_roles(&all, &[Role::Origin, Role::Guard], room, there.clone());
-    let origins = origins[there.len()..].iter().map(|&it| (it, String::new()));
+    let origins = origins[there.len()..].iter().map(|&it| (it, ""));
     let origins = quote::paragraph("It depends on these lines of", origins.collect());
     let line = quote::line(number, outline.line(number)?);
     Some(paragraphs(&[&line, &origins.unwrap_or_default()]))
@@ -217,6 +226,15 @@ fn root() -> PathBuf {
     env::var_os(WORKSPACE).map_or(PathBuf::from(".."), PathBuf::from)
 }
 
+fn read_with_its_children(file: PathBuf) -> Vec<Outline> {
+    let children = fs::read_dir(file.with_extension("")).into_iter().flatten();
+    let mut paths: Vec<PathBuf> = children.flatten().map(|child| child.path()).collect();
+    paths.sort();
+    paths.insert(0, file);
+    paths.iter().filter_map(|path| read(path)).collect()
+}
+
+/// The text is kept until the process ends, which is soon.
 fn read(path: &Path) -> Option<Outline> {
     let name = path
         .file_name()?
@@ -225,7 +243,7 @@ fn read(path: &Path) -> Option<Outline> {
     let text = fs::read_to_string(path)
         .ok()
         .filter(|text| text.len() <= MAX_FILE_BYTES)?;
-    Some(Outline::new(name, text))
+    Some(Outline::new(name, text.leak()))
 }
 
 #[cfg(test)]
@@ -249,7 +267,7 @@ mod tests {
 
     fn of_is_solved(text: String) -> Code {
         Code {
-            files: vec![Outline::new("rules.rs", text)],
+            files: vec![Outline::new("rules.rs", text.leak())].leak(),
             functions: &["is_solved"],
             earlier: &["is_valid"],
             later: &[],
@@ -320,6 +338,9 @@ mod tests {
                 Recursion,
                 Place,
                 Listing,
+                Record,
+                Count,
+                Clue("( ~ _ é", "So."),
                 Says("é".to_owned()),
                 Any,
             ];
@@ -328,7 +349,8 @@ mod tests {
                 .unwrap_or_default()
                 .text;
             assert!(
-                lines.lines().count() <= 1 + quote::MAX_WITH_TESTS,
+                lines.lines().count()
+                    <= 1 + MAX_ODD + quote::MAX_WITH_TESTS * quote::MAX_LINES_OF_ONE,
                 "{lines}"
             );
         }

@@ -1,9 +1,10 @@
 //! A rough outline of Rust code: its statements, and the block that each stands in.
 //!
-//! A real parser would double a student's first build. The code has compiled, so braces and
+//! A student would have to wait for a real parser to compile. The code has compiled, so braces and
 //! semicolons are enough to go by. Where they mislead, a message only quotes another line.
 
 use std::iter::successors;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -16,17 +17,21 @@ pub enum End {
 
 #[derive(Debug)]
 pub struct Entry {
-    /// Without comments. A string or a character is one empty pair of quotes.
-    words: Vec<String>,
+    /// Without comments. A string or a character is one word, with its quotes.
+    words: Vec<&'static str>,
     end: End,
     first_line: usize,
     last_line: usize,
     block: Option<usize>,
+    /// The function that it is the head of.
+    defines: Option<&'static str>,
+    /// What is odd about it. That takes long to find out, and is asked several times.
+    remark: OnceLock<Option<String>>,
 }
 
 pub struct Outline {
     pub name: String,
-    text: String,
+    lines: Vec<&'static str>,
     entries: Vec<Entry>,
 }
 
@@ -38,11 +43,11 @@ pub struct Statement<'a> {
 }
 
 impl Outline {
-    pub fn new(name: &str, text: String) -> Outline {
+    pub fn new(name: &str, text: &'static str) -> Outline {
         Outline {
             name: name.to_owned(),
-            entries: entries(&text),
-            text,
+            entries: entries(text),
+            lines: text.lines().map(str::trim).collect(),
         }
     }
 
@@ -52,7 +57,7 @@ impl Outline {
 
     /// Lines count from 1.
     pub fn line(&self, number: usize) -> Option<&str> {
-        Some(self.text.lines().nth(number.checked_sub(1)?)?.trim())
+        Some(self.lines.get(number.checked_sub(1)?)?)
     }
 }
 
@@ -67,8 +72,15 @@ impl<'a> Statement<'a> {
         &self.outline.entries[self.at]
     }
 
-    pub fn words(self) -> Vec<&'a str> {
-        self.entry().words.iter().map(String::as_str).collect()
+    pub fn words(self) -> &'a [&'a str] {
+        &self.entry().words
+    }
+
+    pub fn remark(self) -> Option<&'a str> {
+        self.entry()
+            .remark
+            .get_or_init(|| super::odd::remark(self))
+            .as_deref()
     }
 
     pub fn end(self) -> End {
@@ -92,22 +104,17 @@ impl<'a> Statement<'a> {
     }
 
     pub fn has(self, any_of: &[&str]) -> bool {
-        self.entry().words.iter().any(|it| any_of.contains(&&**it))
+        any_of.iter().any(|word| self.words().contains(word))
     }
 
     pub fn starts(self, words: &[&str]) -> bool {
-        self.entry()
-            .words
-            .get(..words.len())
-            .is_some_and(|start| start == words)
+        self.words().starts_with(words)
     }
 
     /// Whether it has these words in a row.
     pub fn holds(self, words: &[&str]) -> bool {
-        self.entry()
-            .words
-            .windows(words.len())
-            .any(|some| some == words)
+        self.words().contains(&words[0])
+            && self.words().windows(words.len()).any(|some| some == words)
     }
 
     pub fn calls(self, name: &str) -> bool {
@@ -116,20 +123,36 @@ impl<'a> Statement<'a> {
 
     /// By a call, or by handing it to another, as `map(parse_row)` does.
     pub fn uses_function(self, name: &str) -> bool {
-        self.calls(name) || self.holds(&["(", name, ")"]) || self.holds(&["::", name, ")"])
+        self.has(&[name])
+            && (self.calls(name) || self.holds(&["(", name, ")"]) || self.holds(&["::", name, ")"]))
+    }
+
+    /// Whether it has the words of a pattern, which are separated by spaces. There `_` stands for
+    /// any one word, and `~` for any number. A statement that is alone in an `if` counts as part of it.
+    pub fn fits(self, pattern: &str) -> bool {
+        let statements = [self].into_iter().chain(self.lone_statement());
+        let words: Vec<&str> = statements.flat_map(Statement::words).copied().collect();
+        let mut rest = &words[..];
+        pattern.split(" ~ ").all(|run| {
+            let run: Vec<&str> = run.split(' ').collect();
+            let is_it = |some: &[&str]| some.iter().zip(&run).all(|(a, b)| a == b || *b == "_");
+            let at = rest.windows(run.len()).position(is_it);
+            at.inspect(|at| rest = &rest[at + run.len()..]).is_some()
+        })
+    }
+
+    /// Its strings, without their quotes.
+    pub fn texts(self) -> impl Iterator<Item = &'a str> {
+        let words = self.entry().words.iter();
+        words.filter_map(|word| word.strip_prefix('"')?.strip_suffix('"'))
     }
 
     /// The names in it, with those in the braces of a text.
     pub fn names(self) -> Vec<&'a str> {
-        let in_braces = self.lines().flat_map(|line| line.1.split('{').skip(1));
-        let in_braces = in_braces
-            .filter_map(|rest| rest.split([':', '}']).next())
-            .filter(|_| self.has(&["\"\""]));
-        self.words()
-            .into_iter()
-            .chain(in_braces)
-            .filter(|it| is_name(it))
-            .collect()
+        let in_braces = self.texts().flat_map(|text| text.split('{').skip(1));
+        let in_braces = in_braces.filter_map(|rest| rest.split([':', '}']).next());
+        let names = self.words().iter().copied().chain(in_braces);
+        names.filter(|it| is_name(it)).collect()
     }
 
     pub fn mentions(self, name: &str) -> bool {
@@ -152,7 +175,8 @@ impl<'a> Statement<'a> {
 
     /// All that stands in its block, at any depth.
     pub fn inside(self) -> impl Iterator<Item = Statement<'a>> {
-        let later = self.outline.statements().skip(self.at + 1);
+        let later =
+            (self.at + 1..self.outline.entries.len()).map(move |at| Statement { at, ..self });
         later.take_while(move |it| it.entry().block >= Some(self.at))
     }
 
@@ -164,17 +188,14 @@ impl<'a> Statement<'a> {
 
     /// The one statement of an `if` or an `else` that has no other.
     pub fn lone_statement(self) -> Option<Statement<'a>> {
-        match self.body()[..] {
-            [only] if self.has(&["if", "else"]) && only.body().is_empty() => Some(only),
-            _ => None,
-        }
+        self.has(&["if", "else"]).then_some(())?;
+        let mut inside = self.inside();
+        inside.next().filter(|_| inside.next().is_none())
     }
 
     /// The name of the function, if this is the head of one.
     pub fn defines(self) -> Option<&'a str> {
-        let words = self.words();
-        let name = words.windows(2).find(|two| two[0] == "fn")?[1];
-        (self.end() == End::Brace && is_name(name)).then_some(name)
+        self.entry().defines
     }
 
     pub fn function(self) -> Option<Statement<'a>> {
@@ -222,6 +243,13 @@ impl<'a> Statement<'a> {
             && self.function().is_some_and(|head| head.has(&["->"]))
     }
 
+    /// Whether it calls the function that it stands in.
+    pub fn recurses(self) -> bool {
+        let name = self.function().and_then(Statement::defines);
+        // `new` may well call another type's `new`.
+        name.is_some_and(|name| name != "new" && self.calls(name))
+    }
+
     pub fn is_exit(self) -> bool {
         self.end() != End::Brace && self.has(&["return", "break", "continue"])
     }
@@ -231,7 +259,7 @@ pub fn is_name(word: &str) -> bool {
     word.starts_with(|c: char| c.is_lowercase() || c == '_')
 }
 
-fn entries(text: &str) -> Vec<Entry> {
+fn entries(text: &'static str) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     // For each open block, its head and the brackets that were open before it.
     let mut blocks: Vec<(usize, Vec<&str>)> = Vec::new();
@@ -261,8 +289,14 @@ fn entries(text: &str) -> Vec<Entry> {
         };
         let says_something = pending.iter().any(|it| ![")", ","].contains(&it.1));
         if says_something || end == End::Brace {
+            let after_fn = pending
+                .windows(2)
+                .find(|two| two[0].1 == "fn")
+                .map(|two| two[1].1);
             entries.push(Entry {
-                words: pending.iter().map(|it| it.1.to_owned()).collect(),
+                words: pending.iter().map(|it| it.1).collect(),
+                defines: after_fn.filter(|name| end == End::Brace && is_name(name)),
+                remark: OnceLock::new(),
                 end,
                 first_line: pending.first().map_or(line, |it| it.0),
                 last_line: pending.last().map_or(line, |it| it.0),
@@ -291,21 +325,22 @@ fn words(mut text: &str) -> Vec<(usize, &str)> {
             found.map_or(text.len(), |at| from + at + end.len())
         };
         let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-        let (length, stand_in) = match first {
-            '/' if text.starts_with("//") => (up_to("\n", 2), Some("")),
-            '/' if text.starts_with("/*") => (up_to("*/", 2), Some("")),
-            'r' if text.starts_with("r#\"") => (up_to("\"#", 3), Some("\"\"")),
-            '"' => (string_length(text), Some("\"\"")),
-            '\'' if text.starts_with("'\\") => (up_to("'", 3), Some("''")),
-            '\'' if text.chars().nth(2) == Some('\'') => (up_to("'", 1), Some("''")),
-            _ if is_letter(first) => (text.find(|c| !is_letter(c)).unwrap_or(text.len()), None),
+        let length = match first {
+            '/' if text.starts_with("//") => up_to("\n", 2),
+            '/' if text.starts_with("/*") => up_to("*/", 2),
+            '#' if text.starts_with("#\"") => up_to("\"#", 2),
+            '"' => string_length(text),
+            '\'' if text.starts_with("'\\") => up_to("'", 3),
+            '\'' if text.chars().nth(2) == Some('\'') => up_to("'", 1),
+            _ if is_letter(first) => text.find(|c| !is_letter(c)).unwrap_or(text.len()),
             _ => {
                 let sign = SIGNS.iter().find(|sign| text.starts_with(**sign));
-                (sign.map_or(first.len_utf8(), |sign| sign.len()), None)
+                sign.map_or(first.len_utf8(), |sign| sign.len())
             }
         };
         let (read, rest) = text.split_at(length);
-        let word = stand_in.unwrap_or(read).trim();
+        let is_comment = first == '/' && length > 1;
+        let word = if is_comment { "" } else { read.trim() };
         words.extend((!word.is_empty()).then_some((line, word)));
         line += read.matches('\n').count();
         text = rest;

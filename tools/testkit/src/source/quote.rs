@@ -5,10 +5,13 @@ use crate::text::indented;
 
 /// More would not fit in a small window, beside the words.
 pub const MAX_WITH_TESTS: usize = 8;
+/// A statement that is wider than this keeps the student's own line breaks.
+const MAX_WIDTH: usize = 120;
+pub const MAX_LINES_OF_ONE: usize = 8;
 
 /// Statements in the order of their files, each with a remark that may be empty. The `if`s round
 /// them come too, since a statement can look right without its test.
-pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, String)>) -> Option<String> {
+pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, &str)>) -> Option<String> {
     let tests = statements.iter().flat_map(|(it, _)| {
         with_its_test(*it)
             .around()
@@ -17,7 +20,7 @@ pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, String)>) -> Op
     let tests: Vec<Statement<'_>> = tests.collect();
     for test in tests {
         if statements.len() < MAX_WITH_TESTS && statements.iter().all(|it| it.0 != test) {
-            statements.push((test, String::new()));
+            statements.push((test, ""));
         }
     }
     statements.sort_by_key(|(it, _)| (&it.outline.name, with_its_test(*it).first_line()));
@@ -40,7 +43,16 @@ pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, String)>) -> Op
         lines.push(format!("{lead} {}:", of_a_file[0].0.outline.name));
         for (it, remark) in of_a_file {
             let (it, indent) = (with_its_test(*it), "  ".repeat(depth(*it) - least));
-            lines.push(line(it.first_line(), &(indent + &on_one_line(it))));
+            let whole = on_one_line(it);
+            if whole.len() <= MAX_WIDTH {
+                lines.push(line(it.first_line(), &(indent + &whole)));
+            } else {
+                let parts = lines_of(it).take(MAX_LINES_OF_ONE);
+                lines.extend(parts.map(|(number, code)| {
+                    let further = if number == it.first_line() { "" } else { "  " };
+                    line(number, &format!("{indent}{further}{code}"))
+                }));
+            }
             lines.extend((!remark.is_empty()).then(|| format!("{:10}{remark}", "")));
         }
     }
@@ -59,25 +71,29 @@ pub fn with_its_test(it: Statement<'_>) -> Statement<'_> {
         .unwrap_or(it)
 }
 
-fn on_one_line(it: Statement<'_>) -> String {
-    let body = it
-        .lone_statement()
-        .filter(|only| it.lines().all(|line| line.0 < only.first_line()));
-    let mut text = String::new();
-    for (_, line) in it
+/// Its code without comments, and that of a statement that is alone in it.
+fn lines_of(it: Statement<'_>) -> impl Iterator<Item = (usize, &str)> {
+    let lines = it
         .lines()
-        .chain(body.into_iter().flat_map(Statement::lines))
-    {
-        let space = if text.is_empty() || line.starts_with('.') {
-            ""
-        } else {
-            " "
-        };
-        let code = line
-            .split(" //")
-            .next()
-            .filter(|code| !code.starts_with("//"));
-        text.extend(code.map(|code| format!("{space}{code}")));
+        .chain(body_below(it).into_iter().flat_map(Statement::lines));
+    let code = lines.filter(|(_, line)| !line.starts_with("//"));
+    code.filter_map(|(number, line)| Some((number, line.split(" //").next()?)))
+}
+
+fn body_below(it: Statement<'_>) -> Option<Statement<'_>> {
+    it.lone_statement()
+        .filter(|only| it.lines().all(|line| line.0 < only.first_line()))
+}
+
+fn on_one_line(it: Statement<'_>) -> String {
+    let mut text = String::new();
+    for (_, code) in lines_of(it) {
+        if !text.is_empty() && !code.starts_with('.') {
+            text.push(' ');
+        }
+        text += code;
     }
-    text + body.map_or("", |_| " }")
+    // The brace before an `else` belongs to a block that is closed or cut short above.
+    text.replacen("} else", "else", usize::from(it.starts(&["else"])))
+        + body_below(it).map_or("", |_| " }")
 }

@@ -14,7 +14,7 @@ pub fn guards(it: Statement<'_>, other: Statement<'_>) -> bool {
         let comes_first = is_a_choice && it.is_before(other) && it.function() == other.function();
         return comes_first || it.nearest_loop().is_some_and(is_around);
     }
-    let is_a_test = it.has(&["if", "else"]) && it.end() == End::Brace;
+    let is_a_test = it.has(&["if", "else", "while"]) && it.end() == End::Brace;
     is_a_test && (is_around(it) || it.earlier_branches().into_iter().any(is_around))
 }
 

@@ -1,11 +1,11 @@
 //! What a statement is for.
 
-use super::axis;
 use super::outline::{End, Statement, is_name};
 use super::relations::{guards, origins, units_named};
+use super::{axis, solutions};
 
 /// A kind of statement in which a fault could lie.
-#[derive(Clone, Debug)]
+#[derive(Clone, PartialEq)]
 pub enum Role {
     /// It decides something.
     Test,
@@ -23,6 +23,12 @@ pub enum Role {
     Listing,
     /// It calls a function that calls itself.
     Recursion,
+    /// It changes the list of solutions, or gives some other list in its place.
+    Record,
+    /// It asks how many solutions there are.
+    Count,
+    /// It [fits](Statement::fits) this pattern, and so bears out a guess. It gets this remark.
+    Clue(&'static str, &'static str),
     /// It holds one of these pieces of text.
     Text(&'static [&'static str]),
     /// It makes this error.
@@ -80,18 +86,17 @@ impl Role {
                 it.around().any(is_an_arm) || is_an_arm(it) && it.end() != End::Brace
             }),
             Role::Recursion => {
-                // `new` may well call another type's `new`.
-                let calls_itself = |it: &Statement<'a>| {
-                    it.function()?
-                        .defines()
-                        .filter(|name| *name != "new" && it.calls(name))
-                };
-                let names: Vec<&str> = all.iter().filter_map(calls_itself).collect();
+                let recursive = all.iter().filter(|it| it.recurses());
+                let names: Vec<&str> = recursive
+                    .filter_map(|it| it.function()?.defines())
+                    .collect();
                 keep(&|it| {
-                    calls_itself(&it).is_some()
-                        || names.iter().any(|name| it.calls(name)) && !only_hands_on(it)
+                    it.recurses() || names.iter().any(|name| it.calls(name)) && !only_hands_on(it)
                 })
             }
+            Role::Record => keep(&solutions::are_changed_by),
+            Role::Count => keep(&solutions::are_counted_by),
+            Role::Clue(pattern, _) => keep(&|it| it.fits(pattern)),
             Role::Text(pieces) => keep(&|it| pieces.iter().any(|piece| it.contains(piece))),
             Role::Says(error) => keep(&|it| says(it, error)),
             Role::RefusesBeside(errors) => {
@@ -178,12 +183,11 @@ fn is_about_a_cell(it: Statement<'_>) -> bool {
 
 /// Whether it has a text whose pieces outside the braces are all in the message.
 fn says(it: Statement<'_>, message: &str) -> bool {
-    let code: String = it.lines().map(|line| line.1).collect();
     let is_its_pattern = |text: &str| {
         let mut pieces = text
             .split('{')
             .map(|piece| piece.rsplit('}').next().unwrap_or(piece));
         text.contains(' ') && pieces.all(|piece| message.contains(piece))
     };
-    it.has(&["\"\""]) && code.split('"').skip(1).step_by(2).any(is_its_pattern)
+    it.texts().any(is_its_pattern)
 }

@@ -4,7 +4,7 @@ use super::outline::{End, Statement, is_name};
 
 /// The names that a `let` or a `for` makes.
 pub fn made_by(it: Statement<'_>) -> Vec<&str> {
-    let words = it.words().into_iter();
+    let words = it.words().iter().copied();
     let pattern = words
         .skip_while(|word| !["let", "for"].contains(word))
         .skip(1);

@@ -13,7 +13,7 @@ pub fn not_row_then_column(it: Statement<'_>) -> Option<String> {
     // In a loader, `c` is a character and `(col, c)` is no cell.
     let reads_text = function
         .inside()
-        .any(|it| it.has(&["chars", "''", "enumerate"]));
+        .any(|it| it.has(&["chars", "'.'", "enumerate"]));
     (1..words.len()).find_map(|at| {
         let (row, col) = pair_at(&words[at..])?;
         let is_used = words[at] != "(" || ["get", "set", "can_place"].contains(&words[at - 1]);
@@ -67,7 +67,7 @@ fn pair_at<'a>(words: Words<'a>) -> Option<(Words<'a>, Words<'a>)> {
         ("(", [[.., "self" | "board"], row, col, ..] | [row, col, ..], _) => (*row, *col),
         _ => return None,
     };
-    let is_plain = |part: Words<'_>| !part.iter().any(|word| ["(", "[", "\"\""].contains(word));
+    let is_plain = |part: Words<'_>| !part.iter().any(|word| word.starts_with(['(', '[', '"']));
     (is_plain(row) && is_plain(col)).then_some((row, col))
 }
 
@@ -76,7 +76,7 @@ pub fn mixed_axes(it: Statement<'_>) -> Option<String> {
     let words = it.words();
     if let ["let", name, "=", value @ ..]
     | ["let", "mut", name, "=", value @ ..]
-    | [name, "=", value @ ..] = &words[..]
+    | [name, "=", value @ ..] = words
         && !it.has(&["(", "["])
         && axis::differ(&[name], value)
     {
@@ -93,4 +93,29 @@ pub fn mixed_axes(it: Statement<'_>) -> Option<String> {
         "This compares a row with a column: `{}` with `{}`.",
         compared[0], compared[2]
     ))
+}
+
+/// In the walk of a row or a column, a test of the one number that all of its cells share.
+pub fn skips_its_whole_unit(it: Statement<'_>) -> Option<String> {
+    let ([unit], ["for", "(", ..]) = (&units_of(it)[..], it.nearest_loop()?.words()) else {
+        return None;
+    };
+    let words = it.words();
+    let is_compared =
+        |three: &Words<'_>| ["==", "!="].contains(&three[1]) && axis::of_name(three[0]).is_some();
+    let [&[a, _, b]] = words.windows(3).filter(is_compared).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let is_so = [a, b].map(axis::of_name) == [Some(*unit); 2];
+    is_so.then(|| format!("All along this {}, `{a}` is equal to `{b}`.", unit.name()))
+}
+
+/// A cell that is looked at, and then handed on with its two numbers the other way round.
+pub fn turned_round(it: Statement<'_>) -> Option<String> {
+    let (a, b) = it.words().windows(6).find_map(|six| match six {
+        ["get", "(", a, ",", b, ")"] if a != b => Some((a, b)),
+        _ => None,
+    })?;
+    it.fits(&format!("( ( {b} , {a}"))
+        .then(|| format!("This looks at ({a}, {b}), but hands on ({b}, {a})."))
 }

@@ -3,8 +3,8 @@
 use sudoku_grid::UnitKind;
 
 use crate::source::axis;
-use crate::source::outline::Statement;
-use crate::source::variables::{assigns, declaration};
+use crate::source::outline::{Statement, is_name};
+use crate::source::variables::{assigns, declaration, made_by};
 
 const CUTS: [&str; 5] = ["skip", "take", "take_while", "skip_while", "map_while"];
 const ADDS: [&str; 5] = ["push", "insert", "extend", "entry", "push_str"];
@@ -33,7 +33,10 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
             "The loop of line {line} never gets past its first round."
         ));
     }
-    let goes_by_a_flag = matches!(block.words()[..], ["if", _] | ["if", "self", ".", _]);
+    let goes_by_a_flag = matches!(
+        block.words()[..],
+        ["if", _] | ["if", "self", ".", _] | ["if", "self", ".", _, "(", ")"]
+    );
     let has_a_reason = goes_by_a_flag || block.has(&["limit", "len"]) || walk.has(&["loop"]);
     let text = "`break` ends the whole loop, and the code after it runs. `continue` would go on \
                 with the next round.";
@@ -45,13 +48,7 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
     let walk = it.nearest_loop()?;
     match it.words()[..] {
         ["let", "mut", name, ..] if !it.has(&["clone"]) => {
-            let grows = |other: &Statement<'_>| {
-                ADDS.iter().any(|add| other.holds(&[name, ".", add]))
-                    || ["[", "+=", "|="]
-                        .iter()
-                        .any(|sign| other.starts(&[name, sign]))
-            };
-            let mut growth = walk.inside().filter(grows).peekable();
+            let mut growth = walk.inside().filter(|other| grows(*other, name)).peekable();
             growth.peek()?;
             let line = walk.first_line();
             let is_so = growth.all(|other| other.nearest_loop() == Some(walk));
@@ -61,13 +58,18 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
         }
         [name, "=", ref value @ ..] | ["*", name, "=", ref value @ ..] => {
             // Under an `if`, it may note what was found. Only a test's result or a list must be kept.
-            let is_a_mark =
-                it.around().next() != Some(walk) && !it.has(&["vec", "Vec", "==", "!=", "!"]);
+            let made = declaration(it, name)?;
+            let is_a_reset = made.words().ends_with(value)
+                && it.has(&["true", "false"])
+                && it.around().next()?.has(&["if", "else"]);
+            let is_a_mark = it.around().next() != Some(walk)
+                && !is_a_reset
+                && !it.has(&["vec", "Vec", "==", "!=", "!"]);
             let is_tested = it
                 .around()
                 .any(|block| block.has(&["if", "while"]) && block.has(&[name]));
             let is_meant = is_a_mark || is_tested || value == ["0"] || value.contains(&name);
-            let is_so = !is_meant && declaration(it, name)?.is_before(walk);
+            let is_so = !is_meant && made.is_before(walk);
             is_so.then(|| format!("This replaces what `{name}` held from the earlier rounds."))
         }
         _ => None,
@@ -112,4 +114,90 @@ pub fn runs_on(it: Statement<'_>) -> Option<String> {
             outer.first_line()
         )
     })
+}
+
+/// The notes on one unit or digit, which last into the next.
+pub fn carries_over(it: Statement<'_>) -> Option<String> {
+    let ["let", "mut", name, ..] = it.words()[..] else {
+        return None;
+    };
+    let is_its_own = |other: &Statement<'_>| {
+        other.mentions(name)
+            && !made_by(*other).contains(&name)
+            && declaration(*other, name) == Some(it)
+    };
+    let uses: Vec<Statement<'_>> = it.function()?.inside().filter(is_its_own).collect();
+    let growth = uses.iter().find(|other| grows(**other, name))?;
+    let mut walks = growth
+        .around()
+        .filter(|block| block.is_loop() && it.is_before(*block));
+    // A box takes two loops, but those count to 3.
+    let outer = walks.by_ref().skip(1).find(|walk| !walk.has(&["3", "2"]))?;
+    let starts_again = |other: &Statement<'_>| {
+        assigns(*other, name) || other.has(&["clear", "fill", "take", "drain"])
+    };
+    let is_by_round = |other: &Statement<'_>| {
+        made_by(outer)
+            .iter()
+            .any(|round| other.holds(&[name, "[", round]))
+    };
+    let is_a_list = it.has(&["new", "vec", "["]) && !it.has(&["String"]);
+    let is_tested = uses.iter().any(|other| other.has(&["if"]));
+    let is_so = is_a_list
+        && is_tested
+        && !growth.holds(&["]", "["])
+        && uses
+            .iter()
+            .all(|other| other.is_in(outer) && !starts_again(other) && !is_by_round(other));
+    let line = outer.first_line();
+    is_so.then(|| {
+        format!(
+            "`{name}` is made before the loop of line {line}, so it keeps what the earlier rounds \
+             put in."
+        )
+    })
+}
+
+/// A cell or an item that is read in a loop, by numbers that the loop does not change.
+pub fn reads_one_item<'a>(it: Statement<'a>) -> Option<String> {
+    let walk = it
+        .nearest_loop()
+        .filter(|walk| walk.starts(&["for"]) && !it.is_loop())?;
+    let counters = made_by(walk);
+    let varies = |name: &&str| {
+        let changes = |other: Statement<'_>| other.starts(&[name]) || made_by(other).contains(name);
+        is_name(name)
+            && (counters.contains(name) || walk.inside().any(|other| other != it && changes(other)))
+    };
+    let read_in = |words: &[&'a str]| {
+        words.windows(4).find_map(|four| match *four {
+            [list, "[", index, "]"] | [".", list @ "get", "(", index]
+                if is_name(list) && is_name(index) =>
+            {
+                Some(list)
+            }
+            _ => None,
+        })
+    };
+    let mut tests = it.words().split(|word| ["&&", "||", "="].contains(word));
+    let list = tests.find_map(|test| read_in(test).filter(|_| !test.iter().any(varies)))?;
+    // A loop that compares pairs reads both, and only one of them changes.
+    let is_half_a_pair = walk
+        .inside()
+        .any(|other| other != it && read_in(other.words()) == Some(list));
+    let is_so = it.has(&["if", "match"]) || it.starts(&["let"]) && !is_half_a_pair;
+    let (line, counter) = (walk.first_line(), counters.last()?);
+    (is_so && it.texts().next().is_none()).then(|| {
+        format!(
+            "This reads the same place in every round of the loop of line {line}, whatever \
+             `{counter}` is."
+        )
+    })
+}
+
+fn grows(it: Statement<'_>, name: &str) -> bool {
+    ADDS.iter().any(|add| it.holds(&[name, ".", add]))
+        || ["[", "+=", "|="]
+            .iter()
+            .any(|sign| it.starts(&[name, sign]))
 }

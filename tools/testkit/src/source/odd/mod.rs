@@ -3,27 +3,43 @@
 //! A remark says only what its statement does. That is true even where the statement is right.
 
 mod cells;
+mod conditions;
 mod loops;
 mod ranges;
+mod search;
 mod values;
 
 use super::outline::Statement;
 
-const CHECKS: [fn(Statement<'_>) -> Option<String>; 14] = [
+const CHECKS: &[fn(Statement<'_>) -> Option<String>] = &[
     values::hides,
     values::swapped_arguments,
     ranges::unusual,
+    ranges::of_a_list,
+    ranges::starts_at_the_outer_counter,
     cells::not_row_then_column,
     cells::mixed_axes,
+    cells::turned_round,
+    cells::skips_its_whole_unit,
     loops::cut_short,
     loops::forgets,
     loops::stuck_counter,
     loops::runs_on,
+    loops::carries_over,
+    loops::reads_one_item,
     values::drops_an_answer,
     values::changes_a_copy,
     values::never_read,
     values::one_answer,
-    values::same_twice,
+    values::never_changes,
+    values::wasted,
+    values::pasted,
+    conditions::same_twice,
+    conditions::foregone,
+    conditions::misses_the_limit,
+    conditions::asks_too_late,
+    search::out_of_order,
+    search::records_loosely,
 ];
 
 pub fn remark(it: Statement<'_>) -> Option<String> {
@@ -36,7 +52,7 @@ mod tests {
 
     fn remarks(body: &str) -> String {
         let code = format!("fn walk(&self, row: usize, col: usize) -> bool {{ {body} }}");
-        let outline = Outline::new("rules.rs", code);
+        let outline = Outline::new("rules.rs", code.leak());
         outline.statements().filter_map(super::remark).collect()
     }
 

@@ -8,7 +8,7 @@ use crate::source::variables::declaration;
 const USUAL: [(u32, u32); 6] = [(0, 8), (0, 2), (3, 5), (6, 8), (0, 80), (0, 26)];
 
 pub fn unusual(it: Statement<'_>) -> Option<String> {
-    let words = it.words();
+    let words = with_constants(it);
     if let ["while", counter, sign @ ("<" | "<="), end]
     | ["while", counter, sign @ ("<" | "<="), end, "&&", ..] = words[..]
     {
@@ -34,10 +34,18 @@ pub fn unusual(it: Statement<'_>) -> Option<String> {
                 ([first], [end]) if number(first).and(number(end)).is_some() => {
                     return of_numbers(it, counter, number(first)?, last(end, is_inclusive)?);
                 }
+                ([first], [end, "-", "1"]) if number(first).and(number(end)).is_some() => {
+                    return of_numbers(
+                        it,
+                        counter,
+                        number(first)?,
+                        last(end, is_inclusive)?.checked_sub(1)?,
+                    );
+                }
                 (_, [same @ .., "+", more]) if same == start => {
                     let size = last(more, is_inclusive)?
                         .checked_add(1)
-                        .filter(|&size| size != 3)?;
+                        .filter(|size| ![1, 3].contains(size))?;
                     return Some(format!(
                         "This range holds {size} numbers, and a box is 3 wide."
                     ));
@@ -54,6 +62,76 @@ pub fn unusual(it: Statement<'_>) -> Option<String> {
                 )
             })
         })
+}
+
+/// A loop through a list by its indexes, which misses the list or its end.
+pub fn of_a_list(it: Statement<'_>) -> Option<String> {
+    let [
+        "for",
+        counter,
+        "in",
+        start,
+        sign,
+        list,
+        ".",
+        "len",
+        "(",
+        ")",
+        ref rest @ ..,
+    ] = it.words()[..]
+    else {
+        return None;
+    };
+    let looks_at = |sign| it.inside().any(|inner| inner.holds(&[counter, sign]));
+    Some(match (start, sign, rest) {
+        (_, "..", ["-", "1"]) if !looks_at("+") => format!(
+            "`..` stops before its end already, so this leaves out the last item of `{list}`."
+        ),
+        (_, "..=", []) => format!("This goes one past the last item of `{list}`."),
+        ("1", ..) if !looks_at("-") && !looks_at(".") && !it.inside().any(|it| it.has(&[".."])) => {
+            format!("This leaves out the first item of `{list}`, whose index is 0.")
+        }
+        ("0", ..) if !it.inside().any(|inner| inner.mentions(list)) => {
+            format!("This counts the items of `{list}`, but the loop never looks in `{list}`.")
+        }
+        _ => return None,
+    })
+}
+
+/// An inner loop that starts where the outer one has got to.
+pub fn starts_at_the_outer_counter(it: Statement<'_>) -> Option<String> {
+    let ["for", inner, "in", outer, ".." | "..=", ref end @ ..] = it.words()[..] else {
+        return None;
+    };
+    let is_meant = end.contains(&outer)
+        || it
+            .inside()
+            .any(|it| it.fits(&format!("{inner} ~ != {outer}")) || it.holds(&[outer, "!=", inner]));
+    let is_so = !is_meant && it.nearest_loop()?.starts(&["for", outer, "in", "0", ".."]);
+    is_so.then(|| {
+        format!(
+            "`{inner}` starts out equal to `{outer}`. It does not start at 0, or after `{outer}`."
+        )
+    })
+}
+
+/// Its words, with each constant's value in the place of its name.
+fn with_constants(it: Statement<'_>) -> Vec<&str> {
+    let constants = it
+        .outline
+        .statements()
+        .filter(|other| other.starts(&["const"]));
+    let constants: Vec<&[&str]> = constants.map(Statement::words).collect();
+    let value_of = |word| {
+        constants.iter().find_map(|constant| match constant[..] {
+            [_, name, ":", _, "=", value] if name == word => Some(value),
+            _ => None,
+        })
+    };
+    it.words()
+        .iter()
+        .map(|&word| value_of(word).unwrap_or(word))
+        .collect()
 }
 
 fn of_numbers(it: Statement<'_>, counter: &str, first: u32, last: u32) -> Option<String> {

@@ -1,6 +1,7 @@
 //! What becomes of a value.
 
 use crate::source::outline::{End, Statement};
+use crate::source::solutions;
 use crate::source::variables::{declaration, made_by};
 
 /// A new variable with the name of one that is still needed.
@@ -54,7 +55,11 @@ pub fn swapped_arguments(it: Statement<'_>) -> Option<String> {
             .iter()
             .zip(&parameters)
             .find_map(|pair| match pair {
-                (&&[given], wanted) if given != *wanted && parameters.contains(&given) => {
+                (&&[given], wanted)
+                    if given != *wanted
+                        && parameters.contains(&given)
+                        && given.len() + wanted.len() > 2 =>
+                {
                     Some(format!("This hands on `{given}` as `{wanted}`."))
                 }
                 _ => None,
@@ -101,7 +106,12 @@ pub fn never_read(it: Statement<'_>) -> Option<String> {
         other.end() == End::Semicolon && (writes || is_a_list && fills)
     };
     let later = it.function()?.inside().filter(|other| it.is_before(*other));
-    let mut uses = later.filter(|other| other.mentions(name)).peekable();
+    // An early way out may return it while it is still empty.
+    let is_a_use = |other: &Statement<'_>| other.mentions(name);
+    let mut uses = later
+        .filter(is_a_use)
+        .skip_while(|other| other.starts(&["return"]) && other.nearest_loop().is_none())
+        .peekable();
     uses.peek()?;
     uses.all(only_writes)
         .then(|| format!("`{name}` is filled, but never read or returned."))
@@ -112,13 +122,16 @@ pub fn changes_a_copy(it: Statement<'_>) -> Option<String> {
     let is_a_list = |name| {
         declaration(it, name).is_some_and(|made| made.starts(&["let"]) && made.has(&["Vec", "vec"]))
     };
-    let lends_a_copy = |name| it.holds(&["mut", name, ".", "clone"]) && is_a_list(name);
+    let lends_a_copy = |name| {
+        it.holds(&["mut", name, ".", "clone"])
+            && (is_a_list(name) || solutions::is_their_list(it, name))
+    };
     let is_so = ["set", "push"]
         .iter()
         .any(|change| it.holds(&["clone", "(", ")", ".", change]))
         || it.holds(&[".", "get", "("]) && it.holds(&[")", ".", "take", "(", ")"])
-        || it.words().into_iter().any(lends_a_copy);
-    is_so.then(|| "This changes a copy, which is then thrown away.".to_owned())
+        || it.words().iter().copied().any(lends_a_copy);
+    is_so.then(|| "This changes only a copy, which is then thrown away.".to_owned())
 }
 
 /// The last result of a function that should have two kinds of answer, and has one.
@@ -137,23 +150,89 @@ pub fn one_answer(it: Statement<'_>) -> Option<String> {
         && results
             .iter()
             .all(|&other| kind(other).as_ref() == Some(&only));
+    let in_a_loop = results
+        .iter()
+        .find(|other| other.nearest_loop().is_some() && kind(**other).as_ref() == Some(&only));
+    if let Some(twin) = in_a_loop
+        && !is_so
+        && only != "Some"
+        && results.last() == Some(&it)
+        && results
+            .iter()
+            .all(|&other| kind(other).is_none_or(|kind| kind == only))
+        && function.has(&["bool"])
+    {
+        return Some(format!(
+            "When the loop finds nothing, this gives the same answer as line {}.",
+            twin.first_line()
+        ));
+    }
     let name = function.defines()?;
     (is_so && !may_be_none).then(|| format!("Every way out of `{name}` gives `{only}`."))
 }
 
-/// The same thing on both sides of a comparison, an `&&` or an `||`.
-pub fn same_twice(it: Statement<'_>) -> Option<String> {
-    fn has_twins(words: &[&str], between: [&str; 2]) -> bool {
-        let sides: Vec<&[&str]> = words.split(|word| between.contains(word)).collect();
-        (1..sides.len()).any(|at| !sides[at].is_empty() && sides[..at].contains(&sides[at]))
+/// A variable that may change, but never does.
+pub fn never_changes(it: Statement<'_>) -> Option<String> {
+    let ["let", "mut", name, ..] = it.words()[..] else {
+        return None;
+    };
+    let may_change = |other: Statement<'_>| {
+        let is_changed = |sign: &&str| other.holds(&[name, sign]);
+        other.starts(&[name]) && other.end() == End::Semicolon
+            || other.holds(&["mut", name])
+            || ["=", "+=", "-=", "|=", "&=", ".", "["]
+                .iter()
+                .any(is_changed)
+            || other.starts(&["("]) && other.mentions(name)
+    };
+    let mut later = it.function()?.inside().filter(|other| it.is_before(*other));
+    let is_a_start = it.has(&["0", "true", "false", "None"]) && it.words().len() <= 7;
+    (is_a_start && !later.any(may_change))
+        .then(|| format!("`{name}` keeps this value. No later line changes it."))
+}
+
+/// A value, an answer or an error that is made, and then has no effect.
+pub fn wasted(it: Statement<'_>) -> Option<String> {
+    let is_a_value = it.starts(&["Step"])
+        || it.starts(&["anyhow"]) && !it.has(&["bail", "ensure"])
+        || it.starts(&["Err"])
+        || it.starts(&["true"])
+        || it.starts(&["false"]);
+    if is_a_value && it.end() == End::Semicolon && !it.has(&["?"]) {
+        return Some(
+            "This makes a value, but does not return it or hand it to anything.".to_owned(),
+        );
     }
-    let words = it.words();
-    let test = words
-        .rsplit(|word| ["if", "while", "return", "="].contains(word))
-        .next()?;
-    let mut conditions = test.split(|word| ["&&", "||"].contains(word));
-    match conditions.any(|condition| has_twins(condition, ["==", "!="])) {
-        true => Some("This compares something with itself.".to_owned()),
-        false => has_twins(test, ["&&", "||"]).then(|| "This has the same test twice.".to_owned()),
+    if it.fits(". map ( ~ ) . count (") && !it.has(&["filter", "filter_map", "flatten"]) {
+        return Some(
+            "`map` keeps every item, so this counts them all. `filter` keeps only some.".to_owned(),
+        );
     }
+    let can_fail = |head: &Statement<'_>| {
+        head.defines().is_some_and(|name| it.uses_function(name)) && head.fits("-> ~ Result")
+    };
+    let name = it.outline.statements().find(can_fail)?.defines()?;
+    let muffler = ["ok", "unwrap_or", "unwrap_or_default", "flatten"]
+        .into_iter()
+        .find(|muffler| it.fits(&format!("{name} ~ {muffler}")))?;
+    Some(format!(
+        "`{muffler}` throws away the error that `{name}` returns."
+    ))
+}
+
+/// A statement that its block, or another branch of its `if`, has already.
+pub fn pasted(it: Statement<'_>) -> Option<String> {
+    let block = it.around().next()?;
+    let branches = block.earlier_branches().into_iter().chain([block]);
+    let mut earlier = branches
+        .flat_map(Statement::body)
+        .filter(|other| other.is_before(it));
+    let may_repeat = it.is_exit()
+        || it.texts().next().is_some()
+        || it.has(&["write", "writeln", "true", "false", "+=", "None", "Undo"]);
+    // A helper of the student's may well undo itself.
+    let may_repeat = may_repeat || !it.has(&["=", "set", "push", "Step"]);
+    let twin = earlier
+        .find(|other| it.end() == End::Semicolon && !may_repeat && other.words() == it.words())?;
+    Some(format!("This is the same as line {}.", twin.first_line()))
 }

@@ -1,0 +1,76 @@
+//! The order of a search: place, call, and only then empty the cell. Record once, and return.
+
+use crate::source::outline::Statement;
+use crate::source::solutions;
+
+pub fn out_of_order(it: Statement<'_>) -> Option<String> {
+    let empties = |it: &Statement<'_>| it.fits(". set ( ~ None )") && it.body().is_empty();
+    let places = |it: &Statement<'_>| it.fits(". set ( ~ Some (") && it.body().is_empty();
+    let all: Vec<Statement<'_>> = it.function()?.inside().collect();
+    let (first_call, call) = (
+        all.iter().find(|it| it.recurses())?,
+        all.iter().rfind(|it| it.recurses())?,
+    );
+    let (placement, line) = (all.iter().find(|it| places(it))?, call.first_line());
+    let block = it.around().next()?;
+    Some(
+        if it == *placement && call.is_before(it) && call.nearest_loop().is_some() {
+            format!("This puts the digit on the board only after the call of line {line}.")
+        } else if it == *call && first_call == call && it.nearest_loop().is_none() {
+            let walk = placement.nearest_loop()?.first_line();
+            format!(
+                "This call is outside the loop of line {walk}, so it does not follow each \
+                 placement."
+            )
+        } else if solutions::are_counted_by(it)
+            && it.starts(&["if"])
+            && placement.is_before(it)
+            && it.is_before(*call)
+            && !call.is_in(it)
+            && !all.iter().any(|other| {
+                call.is_before(*other) && (other.is_exit() || solutions::are_counted_by(*other))
+            })
+        {
+            format!(
+                "This test comes before the call of line {line}, which may find the solution. No \
+                 test follows that call."
+            )
+        } else if !empties(&it) || all.iter().filter(|it| empties(it)).count() > 1 {
+            return None;
+        } else if placement.is_before(it) && it.is_before(*call) && call.is_in(block) {
+            format!("This empties the cell again before the call of line {line}.")
+        } else if block.has(&["if"]) && !call.is_in(block) && block.body().last()?.has(&["return"])
+        {
+            format!(
+                "This runs only if line {} is true, just before the return. No other line empties \
+                 the cell.",
+                block.first_line()
+            )
+        } else {
+            return None;
+        },
+    )
+}
+
+pub fn records_loosely(it: Statement<'_>) -> Option<String> {
+    let (block, function) = (it.around().next()?, it.function()?);
+    solutions::are_added_to_by(it).then_some(())?;
+    let mut later = function.inside().filter(|other| it.is_before(*other));
+    if block == function || block.is_loop() && !block.fits("for _ in") {
+        let mut all = it.outline.statements();
+        let other = all.find(|&other| other != it && solutions::are_added_to_by(other))?;
+        return Some(format!(
+            "This records a board whether it is full or not, and line {} records one too.",
+            other.first_line()
+        ));
+    }
+    let next = later.find(|other| !other.is_in(block))?;
+    let goes_on =
+        block.starts(&["if"]) && !next.starts(&["else"]) && !block.inside().any(Statement::is_exit);
+    let searches = function
+        .inside()
+        .any(|other| it.is_before(other) && other.has(&["set", "mut"]));
+    (goes_on && searches).then(|| {
+        "No return follows this, so the code below runs for the same board too.".to_owned()
+    })
+}
