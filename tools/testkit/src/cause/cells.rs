@@ -72,8 +72,8 @@ fn never_found(work: &Work) -> String {
     match insides.filter(|(after, _)| !after.is_empty()) {
         None => "get() never finds a digit that set() was given.".to_owned(),
         Some((after, before)) => match inside::difference(&after, &before) {
-            None => "set() leaves the board exactly as it was. So follow the digit: it must be \
-                     assigned to the array in `self`, and not to a copy, which a `let` makes."
+            None => "set() leaves the board exactly as it was. So follow the digit: when set() \
+                     ends, it must be in the array of `self`."
                 .to_owned(),
             Some((value, _)) => format!(
                 "For the digit 5, set() stores {value}{}. get() reads that as an empty cell, so \
@@ -102,8 +102,7 @@ fn as_stored(work: &Work) -> String {
                 && (work.store)(&[((1, 7), 5)]) != only(5, &[(1, 7)]) =>
         {
             format!(
-                " set(1, 7, Some(5)) stores {value} at [{}][{}] of the array, and get() must read \
-                 it back from there.",
+                " set(1, 7, Some(5)) stores {value} at [{}][{}] of the array.",
                 at / 9,
                 at % 9
             )

@@ -192,9 +192,14 @@ pub fn examine(work: &Work) -> Option<Finding> {
         "let ~ HashSet",
         "A HashSet keeps its items in no order. A Vec keeps the order.",
     );
+    let shortcut = Clue(
+        "if ! ~ is_valid ~ return",
+        "This returns early for just those boards that have a conflict.",
+    );
     let roles = match (boxes_are_reordered, is_only_reordered) {
         (true, _) => units::CELLS,
         (_, true) => &[&[unordered], FINDS].concat(),
+        _ if all(&|found, _| found.is_empty()) => &[&[shortcut], FINDS].concat(),
         _ => FINDS,
     };
     Some(Finding::new(format!("conflicts {fault}."), roles))

@@ -110,7 +110,10 @@ pub fn overlooked(unseen: &[Cell]) -> String {
 pub fn at_the_ends(unseen: &[Cell]) -> Option<&'static str> {
     let all = |is_so: fn(&Cell) -> bool| !unseen.is_empty() && unseen.iter().all(is_so);
     if all(|cell| cell.0 == 8 || cell.1 == 8) {
-        Some("So it stops one too soon. A range such as 0..9 already stops before 9.")
+        Some(
+            "So it stops one too soon. The last row or column is 8, and its walk must include \
+             that.",
+        )
     } else if all(|cell| cell.0 == 0 || cell.1 == 0) {
         Some(
             "So it skips the first: a row or a column starts, or starts again, at 1. Code counts \

@@ -80,9 +80,15 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         );
         return Some(Finding::new(text, &[Text(&[".get("]), Origin, Loop]));
     }
-    if !is_valid(&with(only(1, &[(0, 0)]), 2, &[(0, 1)])) {
-        let text = "is_valid takes two different digits in a row for a repeat.";
-        return Some(Finding::new(text, REPEATS).of_the(UnitKind::Row));
+    for (kind, peer) in UnitKind::ALL.into_iter().zip([(0, 3), (3, 0), (1, 1)]) {
+        if !is_valid(&with(only(1, &[(0, 0)]), 2, &[peer])) {
+            let text = format!(
+                "is_valid takes two different digits in a {} for a repeat. So what it notes or \
+                 compares is not the digit.",
+                kind.name()
+            );
+            return Some(Finding::new(text, REPEATS).of_the(kind));
+        }
     }
 
     let mut strangers = Vec::new();

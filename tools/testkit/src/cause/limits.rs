@@ -145,8 +145,8 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
                    stop only when the list is as long as the limit that search was given.";
         return Some(finding(why, LIMITS).not_started_unless(super::count_in_search("limit") > 1));
     } else if is_so(&|_| all) {
-        "It never stops at the limit. Its test of the limit is missing or never true, or does not \
-         end the loop of every waiting call."
+        "It never stops at the limit. So follow the solution that reaches the limit: a test must \
+         notice that, and end the loop of every waiting call."
     } else if is_so(&|limit| limit + 1) {
         "It stops one too late. Stop as soon as the list, with the newest solution, is as long as \
          the limit."

@@ -193,7 +193,7 @@ pub fn refusals(work: &Work) -> Option<Finding> {
         let error = answer(|| parse(&sdk_text(&full)))?.err()?;
         let for_dots = answer(|| parse(&sdk_text(&Grid::EMPTY)))?.err()?;
         let fires = format!(
-            "from_str refuses every good text, so the check that says {error:?} fires when it \
+            "from_str refuses every good text, so the check that says \"{error}\" fires when it \
              should not."
         );
         let loads = |rows, length| {
@@ -219,7 +219,9 @@ pub fn refusals(work: &Work) -> Option<Finding> {
                 "{fires} It calls every character bad. A character is bad only if it is no digit \
                  and also no dot."
             ),
-            false => format!("{fires} Look at its comparison, and at what it counts."),
+            false => format!(
+                "{fires} Look at its test, and at where the value that it tests comes from."
+            ),
         }
     };
     Some(Finding::new(text, &its_check()).of("parse"))

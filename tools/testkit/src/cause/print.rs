@@ -86,6 +86,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
                     Loop,
                     Origin,
                     Sum,
+                    Store,
                     Test,
                 ],
             ),

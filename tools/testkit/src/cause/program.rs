@@ -14,6 +14,8 @@ use crate::{Kind, boards, plain, scratch_file, scratch_path, sdk_text};
 /// More than any board needs.
 const ENDLESS_BYTES: usize = 64 << 10;
 
+const ITS_OWN_NAME: &str = "The program's own name is an argument too, so one file makes 2.";
+
 pub fn examine(work: &Work) -> Option<Finding> {
     let text = work.text.as_ref()?;
     let boards = boards(&[Kind::Solved]);
@@ -110,7 +112,12 @@ pub fn examine(work: &Work) -> Option<Finding> {
     };
     Some(Finding::new(
         cause,
-        &[Any, Text(&["arg", "from_file", "print"])],
+        &[
+            Clue("len ( ) != 1", ITS_OWN_NAME),
+            Clue("len ( ) > 1 ~ bail", ITS_OWN_NAME),
+            Any,
+            Text(&["arg", "from_file", "print"]),
+        ],
     ))
 }
 

@@ -26,13 +26,14 @@ pub fn endless(work: &Work) -> Option<Finding> {
     let renamed = Grid::new(solved().cells().map(|digit| (digit + 13 - first) % 9 + 1))?;
     let one_empty = match count_in_search(".set(") == count_in_search(", None)") {
         true => {
-            "search ends on a solved board, but not with one empty cell. No line puts a digit on \
-             the board, so the call below finds the same cell empty. Call set before you search on."
+            "search returns for a solved board, but never if one cell is empty. No line puts a \
+             digit on the board, so the call below finds the same cell empty. Call set before you \
+             search on."
         }
         false => {
-            "search ends on a solved board, but not with one empty cell. So follow it on such a \
-             board. Its loop must move on, and the call below must get a board with the digit on \
-             it."
+            "search returns for a solved board, but never if one cell is empty. So follow it on \
+             such a board. Its loop must move on, and the call below must get a board with the \
+             digit on it."
         }
     };
     let stages: [(&[Cell], &str); 4] = [
@@ -171,7 +172,14 @@ pub fn limit_as_depth(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text, &[Text(&["limit"]), Text(&[".len()"])]))
+    Some(Finding::new(
+        text,
+        &[
+            Text(&["limit <", "limit =", "limit >", "limit -", "limit !"]),
+            Count,
+            Text(&["limit"]),
+        ],
+    ))
 }
 
 pub fn recursion(work: &Work) -> Option<Finding> {

@@ -136,8 +136,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
         &[
             Text(&["Step::"]),
             Recursion,
-            Guard,
             Text(&[".set("]),
+            Guard,
             Origin,
         ],
     ))

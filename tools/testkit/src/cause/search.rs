@@ -23,6 +23,7 @@ pub const CHANGES: &[Role] = &[Text(&[".set(", "::empty()"]), Recursion, Guard, 
 pub const FINDS_A_CELL: &[Role] = &[
     Beside(&[".get("]),
     Text(&[".get("]),
+    Text(&["== 8", ">= 8", "> 7"]),
     Origin,
     Guard,
     Sum,
@@ -102,9 +103,19 @@ pub fn base_case(work: &Work) -> Option<Finding> {
         ),
         (0, 0) if returns(&with(solved(), 0, &[(0, 0)]), 1).is_some_and(|count| count > 0) => (
             "search solves a board with one empty cell, but returns nothing for one that is \
-             already solved. So it records a board only after a placement, or starts only if a \
-             cell is empty. The base case must come first.",
-            &[Test, Record],
+             already solved. So follow a full board from the first line of search: it must be \
+             recorded before anything returns.",
+            &[
+                Clue(
+                    "is_solved ~ return _",
+                    "A solved board leaves here, so it must be in the list by then.",
+                ),
+                Record,
+                Text(&["is_solved", "is_full"]),
+                Guard,
+                Recursion,
+                Test,
+            ],
         ),
         (0, 0) => (
             "search returns nothing for a board that is already solved. So follow such a board \
@@ -307,9 +318,10 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
             return Some(Finding::new(text, CANDIDATES));
         }
         ([], _) => (
-            "After a digit has failed, it tries no other in that cell. So look at what ends its \
-             loop over the candidates: only enough solutions may do that.",
-            &[Recursion, Guard, Loop, Beside(ASKS), Text(ASKS)],
+            "After a digit has failed, it tries no other in that cell. So follow a cell with two \
+             candidates. Both must be listed, and only enough solutions may end the loop that \
+             tries them.",
+            &[Recursion, Guard, Text(ASKS), Answer, Loop],
         ),
         _ => return None,
     };

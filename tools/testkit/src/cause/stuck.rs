@@ -1,12 +1,12 @@
 //! A function that panics or hangs: on which questions, and on which not?
 
-use sudoku_grid::{Cell, Grid, all_cells};
+use sudoku_grid::{Cell, Grid, UnitKind, all_cells};
 use sudoku_guard::catch;
 
 use super::search::{hopeless, solved};
 use super::{Finding, REPEATS_ITSELF, Work, answer, describe, if_it_hangs};
 use crate::runner::advice::after_a_panic;
-use crate::source::Role::*;
+use crate::source::Role::{self, *};
 use crate::{source, with};
 
 /// `ask` puts a question about one digit in one cell.
@@ -28,13 +28,27 @@ pub fn panics(name: &str, ask: &dyn Fn(Cell, u8)) -> Option<Finding> {
     }
     let cells: Vec<Cell> = all_cells().filter(|&cell| panics(cell, 5)).collect();
     (1..81).contains(&cells.len()).then(|| {
+        let goes_by_the_box = cells.iter().all(|&cell| {
+            UnitKind::Box
+                .cells(UnitKind::Box.of(cell))
+                .iter()
+                .all(|it| cells.contains(it))
+        });
+        let (why, roles): (_, &[Role]) = match goes_by_the_box {
+            true => (
+                "Those are whole boxes, so look at how it works out a cell's box: that comes out \
+                 too large.",
+                &[Sum, Origin],
+            ),
+            false => (
+                "Work out that line's row and column for such a cell: each must stay below 9.",
+                &[Sum, Loop],
+            ),
+        };
         let cells = describe::cells(&cells);
         Finding::new(
-            format!(
-                "{name} does not always panic. It does for {cells} Work out that line's row and \
-                 column for such a cell: each must stay below 9."
-            ),
-            &[Sum, Loop],
+            format!("{name} does not always panic. It does for {cells} {why}"),
+            roles,
         )
     })
 }

@@ -19,7 +19,7 @@ use std::{env, fs};
 
 use sudoku_grid::UnitKind;
 
-use crate::text::paragraphs;
+use crate::text::{lines_named, paragraphs};
 use outline::{Outline, Statement};
 pub use role::Role;
 
@@ -133,7 +133,19 @@ impl Code {
         } else {
             MAX_BESIDE
         };
-        let first = odd.iter().map(|odd| quote::with_its_test(odd.0)).collect();
+        let named = odd.iter().flat_map(|(it, remark)| {
+            let numbers = lines_named(remark);
+            it.outline
+                .statements()
+                .filter(move |other| numbers.contains(&other.first_line()))
+        });
+        let mut first: Vec<_> = odd
+            .iter()
+            .map(|odd| odd.0)
+            .chain(named)
+            .map(quote::with_its_test)
+            .collect();
+        first.dedup();
         let chosen = with_roles(&suspects, roles, room, first);
         let has_an_odd_one = !odd.is_empty();
         let lead = if has_an_odd_one {

@@ -87,7 +87,10 @@ fn body_below(it: Statement<'_>) -> Option<Statement<'_>> {
 
 fn on_one_line(it: Statement<'_>) -> String {
     let mut text = String::new();
-    for (_, code) in lines_of(it) {
+    for (number, code) in lines_of(it) {
+        if body_below(it).is_some_and(|body| body.first_line() == number) && !text.ends_with('{') {
+            text += " {";
+        }
         if !text.is_empty() && !code.starts_with('.') {
             text.push(' ');
         }

@@ -36,7 +36,12 @@ pub fn assigns(it: Statement<'_>, name: &str) -> bool {
         .any(|sign| it.starts(&[name, sign]))
 }
 
-/// Whether it assigns to this variable or to an item of it, or calls a method for its effect.
+/// Whether it assigns to this variable or to an item of it, or calls a method that may change it.
 pub fn changes(it: Statement<'_>, name: &str) -> bool {
-    assigns(it, name) || name != "board" && it.starts(&[name]) && it.end() == End::Semicolon
+    let takes_from_it = ["pop", "next", "remove", "by_ref"]
+        .iter()
+        .any(|method| it.holds(&[name, ".", method]));
+    assigns(it, name)
+        || takes_from_it
+        || name != "board" && it.starts(&[name]) && it.end() == End::Semicolon
 }

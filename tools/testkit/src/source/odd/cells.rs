@@ -119,3 +119,21 @@ pub fn turned_round(it: Statement<'_>) -> Option<String> {
     it.fits(&format!("( ( {b} , {a}"))
         .then(|| format!("This looks at ({a}, {b}), but hands on ({b}, {a})."))
 }
+
+/// A `set` with the numbers of another line's cell, the other way round.
+pub fn set_the_other_way(it: Statement<'_>) -> Option<String> {
+    let (a, b) = it.words().windows(6).find_map(|six| match six {
+        ["set" | "can_place", "(", a, ",", b, ","] if a != b => Some((a, b)),
+        _ => None,
+    })?;
+    let with = |a, b| {
+        let statements = it.function().into_iter().flat_map(Statement::inside);
+        statements
+            .filter(move |other| other.holds(&["(", a, ",", b]))
+            .collect::<Vec<_>>()
+    };
+    let others = with(b, a);
+    let line = others.first()?.first_line();
+    (with(a, b).len() < others.len())
+        .then(|| format!("This has ({a}, {b}), but line {line} has ({b}, {a})."))
+}

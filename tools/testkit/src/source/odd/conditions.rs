@@ -2,6 +2,7 @@
 
 use crate::source::outline::{Statement, is_name};
 use crate::source::solutions;
+use crate::source::variables::declaration;
 
 /// The same thing on both sides of a comparison, an `&&` or an `||`, or twice in a list of units.
 pub fn same_twice(it: Statement<'_>) -> Option<String> {
@@ -130,4 +131,21 @@ fn number(operand: &[&str], value_of: &dyn Fn(&[&str]) -> Option<i64>) -> Option
         },
         _ => value_of(operand),
     }
+}
+
+/// A list that starts empty, and grows only if it has items.
+pub fn waits_for_itself(it: Statement<'_>) -> Option<String> {
+    let ["if", list, ".", "len", "(", ")", ">" | ">=", _] = *it.words() else {
+        return None;
+    };
+    let made = declaration(it, list)
+        .filter(|made| made.fits("= Vec :: new") || made.fits("= vec ! [ ]"))?;
+    let changes = |other: &Statement<'_>| {
+        *other != made && (other.starts(&[list, "."]) || other.holds(&["mut", list]))
+    };
+    let changers: Vec<Statement<'_>> = it.function()?.inside().filter(changes).collect();
+    let is_so = !changers.is_empty() && changers.iter().all(|other| other.is_in(it));
+    is_so.then(|| {
+        format!("`{list}` starts empty and grows only inside this `if`, so the test is never true.")
+    })
 }

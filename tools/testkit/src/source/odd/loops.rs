@@ -2,9 +2,9 @@
 
 use sudoku_grid::UnitKind;
 
-use crate::source::axis;
 use crate::source::outline::{Statement, is_name};
 use crate::source::variables::{assigns, declaration, made_by};
+use crate::source::{axis, solutions};
 
 const CUTS: [&str; 5] = ["skip", "take", "take_while", "skip_while", "map_while"];
 const ADDS: [&str; 5] = ["push", "insert", "extend", "entry", "push_str"];
@@ -17,6 +17,14 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
         return (!has_a_reason).then(|| format!("`{cut}` leaves items out."));
     }
     let leaves = |it: &Statement<'_>| it.starts(&["return"]) || it.starts(&["break"]);
+    if leaves(&it)
+        && let Some(closure) = it.around().find(|block| block.has(&["for_each"]))
+    {
+        return Some(format!(
+            "This leaves only the closure of line {}. for_each goes on with the next item.",
+            closure.first_line()
+        ));
+    }
     let (block, walk) = (
         it.around().next().filter(|_| leaves(&it))?,
         it.nearest_loop()?,
@@ -31,6 +39,17 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
         let line = walk.first_line();
         return Some(format!(
             "The loop of line {line} never gets past its first round."
+        ));
+    }
+    let gathers = |other: &Statement<'_>| {
+        other.is_before(it) && other.fits(". push (") && !solutions::are_added_to_by(*other)
+    };
+    if let Some(push) = block.body().into_iter().find(gathers)
+        && !it.has(&["true", "false"])
+    {
+        return Some(format!(
+            "This leaves the loop as soon as line {} has added one item.",
+            push.first_line()
         ));
     }
     let goes_by_a_flag = matches!(
@@ -56,7 +75,9 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
                 format!("This makes `{name}` anew in each round of the loop of line {line}.")
             })
         }
-        [name, "=", ref value @ ..] | ["*", name, "=", ref value @ ..] => {
+        [name, "=", ref value @ ..]
+        | ["*", name, "=", ref value @ ..]
+        | [_, "(", _, ")", "=>", name, "=", ref value @ ..] => {
             // Under an `if`, it may note what was found. Only a test's result or a list must be kept.
             let made = declaration(it, name)?;
             let is_a_reset = made.words().ends_with(value)
@@ -64,11 +85,23 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
                 && it.around().next()?.has(&["if", "else"]);
             let is_a_mark = it.around().next() != Some(walk)
                 && !is_a_reset
+                && !walk
+                    .inside()
+                    .any(|other| grows(other, name) && !other.has(&["1"]))
                 && !it.has(&["vec", "Vec", "==", "!=", "!"]);
             let is_tested = it
                 .around()
                 .any(|block| block.has(&["if", "while"]) && block.has(&[name]));
-            let is_meant = is_a_mark || is_tested || value == ["0"] || value.contains(&name);
+            let is_read_afterwards = it.function()?.inside().any(|other| {
+                walk.is_before(other)
+                    && !other.is_in(walk)
+                    && other.mentions(name)
+                    && other.nearest_loop().is_none()
+            });
+            let is_meant = is_a_mark
+                || is_tested
+                || value == ["0"] && !is_read_afterwards
+                || value.contains(&name);
             let is_so = !is_meant && made.is_before(walk);
             is_so.then(|| format!("This replaces what `{name}` held from the earlier rounds."))
         }
@@ -195,9 +228,35 @@ pub fn reads_one_item<'a>(it: Statement<'a>) -> Option<String> {
     })
 }
 
+/// A length or a row that a loop looks at again and again, in place of each round's own.
+pub fn ignores_its_loop(it: Statement<'_>) -> Option<String> {
+    let walk = it.nearest_loop()?;
+    let is_fixed = |name: &str| {
+        let changes = |other: Statement<'_>| other.starts(&[name]) || other.holds(&["mut", name]);
+        declaration(it, name)
+            .is_some_and(|made| made.is_before(walk) && !made.holds(&[name, ":", "&", "mut"]))
+            && !walk.inside().any(changes)
+    };
+    let mut names = it.names();
+    names.retain(|name| {
+        !["if", "len", "chars", "count", "enumerate", "for", "in"].contains(name)
+            && !made_by(it).contains(name)
+    });
+    let what = match it.words() {
+        _ if !names.iter().all(|name| is_fixed(name)) => return None,
+        ["if", ..] if it.has(&["len", "9"]) => "test gives the same answer",
+        _ if it.has(&["chars"]) => "takes the same characters",
+        _ => return None,
+    };
+    let (name, line) = (names.first()?, walk.first_line());
+    Some(format!(
+        "This {what} in every round of the loop of line {line}, because `{name}` does not change \
+         there."
+    ))
+}
+
 fn grows(it: Statement<'_>, name: &str) -> bool {
     ADDS.iter().any(|add| it.holds(&[name, ".", add]))
-        || ["[", "+=", "|="]
-            .iter()
-            .any(|sign| it.starts(&[name, sign]))
+        || it.starts(&[name, "["])
+        || ["+=", "|="].iter().any(|sign| it.holds(&[name, sign]))
 }

@@ -20,6 +20,7 @@ const CHECKS: &[fn(Statement<'_>) -> Option<String>] = &[
     cells::not_row_then_column,
     cells::mixed_axes,
     cells::turned_round,
+    cells::set_the_other_way,
     cells::skips_its_whole_unit,
     loops::cut_short,
     loops::forgets,
@@ -40,6 +41,12 @@ const CHECKS: &[fn(Statement<'_>) -> Option<String>] = &[
     conditions::asks_too_late,
     search::out_of_order,
     search::records_loosely,
+    search::reports_elsewhere,
+    search::limits_another_list,
+    loops::ignores_its_loop,
+    conditions::waits_for_itself,
+    values::overwrites,
+    values::unused,
 ];
 
 pub fn remark(it: Statement<'_>) -> Option<String> {

@@ -50,8 +50,8 @@ pub fn unusual(it: Statement<'_>) -> Option<String> {
                         "This range holds {size} numbers, and a box is 3 wide."
                     ));
                 }
-                (["0"], [_]) => is_a_place(end),
-                ([_], [end]) if number(end).is_some() => is_a_place(start),
+                (["0"], [_] | [_, "+", "3"]) => is_a_place(end),
+                ([_], [end]) if number(end).is_some() => is_a_place(start) || *end == "3",
                 _ => axis::differ(start, end),
             };
             let (start, end) = (start.join(" "), end.join(" "));
@@ -136,16 +136,23 @@ fn with_constants(it: Statement<'_>) -> Vec<&str> {
 
 fn of_numbers(it: Statement<'_>, counter: &str, first: u32, last: u32) -> Option<String> {
     let compares_pairs = it.inside().any(|inner| inner.holds(&[counter, "+", "1"]));
-    let is_usual = USUAL.contains(&(first, last))
+    // A place within a box is added to the box's corner.
+    let names_a_cell = |inner: Statement<'_>| {
+        ["[ ? ]", "get ( ? ,", "get ( _ , ? )"]
+            .iter()
+            .any(|pattern| inner.fits(&pattern.replace('?', counter)))
+    };
+    let is_all_of_a_line = axis::of_name(counter).is_some() && it.inside().any(names_a_cell);
+    let is_usual = USUAL.contains(&(first, last)) && !(is_all_of_a_line && last == 2)
         || (first, last) == (1, 9) && axis::of_name(counter).is_none()
         || (first, last) == (0, 7) && compares_pairs
         || it.has(&["step_by", "=>", "matches"]);
-    (!is_usual).then(|| {
-        format!(
-            "This counts from {first} to {last}. Rows and columns are 0 to 8, those within a box \
-             0 to 2, and digits 1 to 9."
-        )
-    })
+    let usual = match last {
+        _ if is_all_of_a_line => "Rows and columns are 0 to 8",
+        70.. => "The 81 cells are 0 to 80",
+        _ => "Rows and columns are 0 to 8, those within a box 0 to 2, and digits 1 to 9",
+    };
+    (!is_usual).then(|| format!("This counts from {first} to {last}. {usual}."))
 }
 
 fn number(word: &str) -> Option<u32> {

@@ -4,8 +4,7 @@ use crate::source::outline::Statement;
 use crate::source::solutions;
 
 pub fn out_of_order(it: Statement<'_>) -> Option<String> {
-    let empties = |it: &Statement<'_>| it.fits(". set ( ~ None )") && it.body().is_empty();
-    let places = |it: &Statement<'_>| it.fits(". set ( ~ Some (") && it.body().is_empty();
+    (it.has(&["set", "if"]) || it.recurses()).then_some(())?;
     let all: Vec<Statement<'_>> = it.function()?.inside().collect();
     let (first_call, call) = (
         all.iter().find(|it| it.recurses())?,
@@ -73,4 +72,47 @@ pub fn records_loosely(it: Statement<'_>) -> Option<String> {
     (goes_on && searches).then(|| {
         "No return follows this, so the code below runs for the same board too.".to_owned()
     })
+}
+
+/// A report that can run without the placement.
+pub fn reports_elsewhere(it: Statement<'_>) -> Option<String> {
+    it.holds(&["Step", "::"]).then_some(())?;
+    let placement = it.function()?.inside().find(places)?;
+    let line = placement.first_line();
+    let is_apart = placement.nearest_loop().is_some() && !it.is_in(placement.around().next()?);
+    is_apart.then(|| {
+        format!(
+            "This is outside the block of line {line}, so it also runs when no digit is placed."
+        )
+    })
+}
+
+/// The limit is the number that a search hands down unchanged.
+pub fn limits_another_list(it: Statement<'_>) -> Option<String> {
+    let [.., list, ".", "len", "(", ")", ">=" | ">" | "==", limit] = *it.words() else {
+        return None;
+    };
+    let function = it
+        .function()
+        .filter(|head| head.holds(&[limit, ":", "usize"]))?;
+    let is_handed_down = |call: Statement<'_>| {
+        call.recurses() && [",", ")"].iter().any(|end| call.holds(&[",", limit, end]))
+    };
+    let is_so = function.fits("Vec < SudokuBoard")
+        && function.inside().any(is_handed_down)
+        && !solutions::are_counted_by(it);
+    is_so.then(|| {
+        format!(
+            "This compares `{limit}` with the length of `{list}`, which is not the list of \
+             solutions."
+        )
+    })
+}
+
+fn places(it: &Statement<'_>) -> bool {
+    it.has(&["set"]) && it.fits(". set ( ~ Some (")
+}
+
+fn empties(it: &Statement<'_>) -> bool {
+    it.has(&["set"]) && it.fits(". set ( ~ None )")
 }

@@ -1,6 +1,6 @@
 //! What becomes of a value.
 
-use crate::source::outline::{End, Statement};
+use crate::source::outline::{End, Statement, is_name};
 use crate::source::solutions;
 use crate::source::variables::{declaration, made_by};
 
@@ -87,7 +87,12 @@ pub fn drops_an_answer(it: Statement<'_>) -> Option<String> {
         && !result.contains(&")")
         || result == ["bool"]
             && it.function()?.defines() == Some(name)
-            && it.nearest_loop().is_none();
+            && it.nearest_loop().is_none_or(|walk| {
+                !walk
+                    .inside()
+                    .any(|other| it.is_before(other) && other.is_exit())
+                    && walk.starts(&["for"])
+            });
     let is_passed_on = it.end() != End::Semicolon || it.has(&["?"]) || it.holds(&[")", "."]);
     (matters && !is_passed_on).then(|| format!("`{name}` returns something, and this drops it."))
 }
@@ -193,7 +198,10 @@ pub fn never_changes(it: Statement<'_>) -> Option<String> {
 
 /// A value, an answer or an error that is made, and then has no effect.
 pub fn wasted(it: Statement<'_>) -> Option<String> {
-    let is_a_value = it.starts(&["Step"])
+    let only_compares = it.has(&["=="]) && !it.has(&["=", "return", "(", "!", "|=", "&="]);
+    let is_a_value = only_compares
+        || it.starts(&["Step", "::"])
+        || it.starts(&["format"])
         || it.starts(&["anyhow"]) && !it.has(&["bail", "ensure"])
         || it.starts(&["Err"])
         || it.starts(&["true"])
@@ -235,4 +243,39 @@ pub fn pasted(it: Statement<'_>) -> Option<String> {
     let twin = earlier
         .find(|other| it.end() == End::Semicolon && !may_repeat && other.words() == it.words())?;
     Some(format!("This is the same as line {}.", twin.first_line()))
+}
+
+/// An assignment that always runs, just after an `if` that assigns to the same place.
+pub fn overwrites(it: Statement<'_>) -> Option<String> {
+    let place = &it.words()[..=it.words().iter().position(|word| *word == "=")?];
+    let before = it
+        .around()
+        .next()?
+        .body()
+        .into_iter()
+        .rfind(|other| other.is_before(it))?;
+    let earlier = before
+        .lone_statement()
+        .filter(|other| other.starts(place) && !it.has(&["let"]))?;
+    let reads_it = it.words()[place.len()..].contains(&place[0]);
+    (!reads_it).then(|| {
+        format!(
+            "This always runs, so it overwrites what line {} has stored.",
+            earlier.first_line()
+        )
+    })
+}
+
+/// A digit that is taken out of its `Some`, and then left unused.
+pub fn unused(it: Statement<'_>) -> Option<String> {
+    let name = it.words().windows(5).find_map(|five| match five {
+        ["Some", "(", name, ")", "=" | "=>"] if is_name(name) && !name.starts_with('_') => {
+            Some(*name)
+        }
+        _ => None,
+    })?;
+    let mut users = it.function()?.inside().filter(|other| it.is_before(*other));
+    let is_so = it.names().iter().filter(|it| **it == name).count() == 1
+        && !users.any(|other| other.mentions(name));
+    is_so.then(|| format!("`{name}` holds the value here, but is never used."))
 }
