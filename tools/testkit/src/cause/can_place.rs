@@ -76,8 +76,8 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
         .all(|&peer| can_place(&only(5, &[peer]), cell, 5))
         && !can_place(&only(5, &[(0, 8), (8, 0), (1, 1)]), cell, 5)
     {
-        "can_place says no only if several peers hold the digit. One is enough, so an && and an || \
-         are mixed up, or a count is too high."
+        "can_place says no only if several peers hold the digit. One is enough. So look at how it \
+         joins what it finds, such as with an && where an || belongs."
             .to_owned()
     } else if peer
         .iter()

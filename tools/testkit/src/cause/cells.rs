@@ -3,7 +3,7 @@
 use sudoku_grid::{Cell, Grid, all_cells};
 use sudoku_guard::catch;
 
-use super::{Finding, Work, answer, describe, inside, stuck};
+use super::{Finding, TextWork, Work, answer, describe, inside, stuck};
 use crate::source::Role::*;
 use crate::{differences, only};
 
@@ -61,7 +61,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text, &[Any, Store, Answer]).of("cells"))
+    Some(Finding::new(text, &[inside::CHARACTER_CODE, Any, Store, Answer]).of("cells"))
 }
 
 fn never_found(work: &Work) -> String {
@@ -175,4 +175,15 @@ pub fn misplaced(put: &dyn Fn(Cell, u8) -> Option<Grid>) -> Option<String> {
         (!lost.is_empty() && !moves.is_empty())
             .then(|| format!("arrives, {}", describe::overlooked(&lost)))
     }
+}
+
+/// `get` may read both as empty, so this shows only in a print or a comparison of boards.
+pub fn two_kinds_of_empty(work: &TextWork) -> Option<Finding> {
+    let (emptied, new) = ((work.inside)(&[(MIDDLE, 0)]), (work.inside)(&[]));
+    let (by_set, new) = inside::difference(&emptied, &new)?;
+    let text = format!(
+        "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, None) \
+         stores {by_set}. Use one everywhere."
+    );
+    Some(Finding::new(text, &[Any, Store, Answer]).of("cells"))
 }

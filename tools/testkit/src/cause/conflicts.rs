@@ -202,7 +202,18 @@ pub fn examine(work: &Work) -> Option<Finding> {
         _ if all(&|found, _| found.is_empty()) => &[&[shortcut], FINDS].concat(),
         _ => FINDS,
     };
-    Some(Finding::new(format!("conflicts {fault}."), roles))
+    let finding = Finding::new(format!("conflicts {fault}."), roles);
+    let is_lost = |kind: &UnitKind| all(&|found, _| found.iter().all(|it| it.unit != *kind));
+    Some(
+        match UnitKind::ALL
+            .into_iter()
+            .filter(is_lost)
+            .collect::<Vec<_>>()[..]
+        {
+            [kind] => finding.about(kind),
+            _ => finding,
+        },
+    )
 }
 
 const CARRIED_OVER: &str = "So look at how a cell gets into the list. That must be new for each \
@@ -385,8 +396,8 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         values.dedup();
         if !found.iter().any(|(it, _)| values.contains(&of(it))) {
             return Some(format!(
-                "finds the others, but no conflict {}. Look at the range or the test that leaves \
-                 those out",
+                "finds the others, but no conflict {}. Look at what leaves those out: a range, a \
+                 list or a test",
                 values.join(", or ")
             ));
         }

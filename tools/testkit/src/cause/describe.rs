@@ -85,7 +85,8 @@ pub fn overlooked(unseen: &[Cell]) -> String {
             "So each row's result replaces that of the row before, or only the last row is used."
         }
         _ if is(UnitKind::Column, 0) => {
-            "So it leaves each row after its first cell, or never changes the column."
+            "So look at what ends a row early, at whether the column changes, and at anything that \
+             the first cell leaves behind for the others."
         }
         _ if is(UnitKind::Column, 8) => {
             "So each cell's result replaces that of the cell before it in the row, or is used only \

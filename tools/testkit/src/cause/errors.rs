@@ -118,10 +118,16 @@ pub fn examine(work: &Work) -> Option<Finding> {
         })
         .or_else(|| wrong_characters(&with).map(beside(&[0, 1, 2, 3])))
         .or_else(|| {
-            let text = "from_str gives the same error for a bad character as for a row of 8. So \
-                        it drops that character without a word, and then finds the row too short.";
-            let roles = [Text(&["chars()", "from_char", "continue"]), Origin];
-            (samples[4] == samples[2] && samples[4] != samples[3])
+            let text = "from_str drops a bad character without a word: it accepts a row of nine \
+                        cells with a '%' among them. So the error here is only about the length \
+                        of what is left.";
+            let roles = [
+                Says(samples[4].error()?),
+                Origin,
+                Text(&["chars()", "from_char", "continue"]),
+                Origin,
+            ];
+            (load(&|lines| lines[4].insert(4, '%')) == Loaded::Accepted)
                 .then(|| Finding::new(text, &roles))
         })
         .or_else(|| wrong_line("a short row", load, &|row| _ = row.pop()))

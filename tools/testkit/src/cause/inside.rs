@@ -2,6 +2,13 @@
 
 use std::fmt::Debug;
 
+use crate::source::Role;
+
+pub const CHARACTER_CODE: Role = Role::Clue(
+    "new ( _ as u8 )",
+    "On a char, `as u8` gives its code, such as 53 for '5', and not its number.",
+);
+
 /// A board whose [`text`](Inside::text) is its `Debug` form, or empty if it has none.
 pub struct Inside<'a, T>(pub &'a T);
 

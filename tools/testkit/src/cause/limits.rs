@@ -152,7 +152,7 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
          the limit."
     } else if is_so(&|limit| (limit - 1).max(1)) {
         "It stops one too early. Stop only when the list is as long as the limit."
-    } else if is_so(&|limit| limit.min(counts[all])) {
+    } else if is_so(&|limit| limit.min(counts[all])) || is_so(&|_| counts[all]) {
         "It never goes beyond that number. So it compares the list with a fixed number, as well as \
          or in place of the limit."
     } else if counts[0] > 1 && counts[1..].iter().all(|&found| found == 1) {

@@ -58,12 +58,8 @@ fn as_stored(work: &Work) -> Option<Finding> {
         parsed(&only(5, &[(4, 4)])),
     );
     let is_lost = (work.parse)(&sdk_text(&only(5, &[(4, 4)]))) == Ok(Grid::EMPTY);
-    if let Some((by_set, new)) = inside::difference(&(work.inside)(&[((4, 4), 0)]), &empty) {
-        let text = format!(
-            "An empty cell is stored in two ways: empty() stores {new}, but set(row, col, None) \
-             stores {by_set}. Use one everywhere."
-        );
-        return Some(Finding::new(text, &[Any, Store, Answer]).of("cells"));
+    if let Some(finding) = cells::two_kinds_of_empty(work) {
+        return Some(finding);
     }
     let text = if let Some((dot, new)) = inside::difference(&dots, &empty) {
         format!(
@@ -84,11 +80,14 @@ fn as_stored(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    let code = Clue(
-        "new ( _ as u8 )",
-        "`as u8` gives a character's code, such as 53 for '5', and not its number.",
-    );
-    Some(Finding::new(text, &[code, Place, Guard, Origin, Answer, Origin]).of("parse"))
+
+    Some(
+        Finding::new(
+            text,
+            &[inside::CHARACTER_CODE, Place, Guard, Origin, Answer, Origin],
+        )
+        .of("parse"),
+    )
 }
 
 /// What one dot does to the digits after it, if the fault lies there.
@@ -155,9 +154,9 @@ pub fn refusals(work: &Work) -> Option<Finding> {
             0 => "from_str loads a board with one dot, but not one with many. Any number of cells \
                   may be empty."
                 .to_owned(),
-            81 => "from_str loads a full board, but not a text with a '.' in it. A dot is a good \
-                   character, and takes up a cell. Digit::from_char gives None for it, which is \
-                   an empty cell and no fault."
+            81 => "from_str loads a full board, but not a text with a '.' in it. So follow a dot \
+                   through its tests. It is a good character, although it is no digit, and it \
+                   takes up a cell."
                 .to_owned(),
             _ => format!(
                 "from_str takes a dot in most places, but refuses one in {} Does something trim \

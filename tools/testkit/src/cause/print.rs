@@ -2,7 +2,7 @@
 
 use sudoku_grid::{Cell, all_cells};
 
-use super::{Finding, Work, answer, describe};
+use super::{Finding, Work, answer, cells, describe};
 use crate::source::Code;
 use crate::source::Role::*;
 use crate::{Kind, boards, plain, with};
@@ -24,6 +24,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
         .filter(|(_, place)| place.is_none());
     let unseen: Vec<Cell> = unseen.map(|(cell, _)| cell).collect();
     let tells_empty_from_filled = || answer(|| print_with(0, (0, 0))).is_some_and(|it| it != text);
+    if unseen.len() == 81 && tells_empty_from_filled() && text.matches('.').count() >= 81 {
+        let text = "fmt prints a dot for a filled cell, and something else for an empty one. Its \
+                    test for an empty cell is the wrong way round.";
+        return Some(Finding::new(text, &[Text(&["\". ", "'.'", "\".\""]), Origin]).of("print"));
+    }
     let text = if unseen.len() == 81 && tells_empty_from_filled() {
         "fmt tells a filled cell from an empty one, but the print is the same whichever digit it \
          holds. The cell's own digit must be written to f."
@@ -66,9 +71,14 @@ pub fn examine(work: &Work) -> Option<Finding> {
             })
         };
         let emptied = |cell| print_with(0, cell);
-        shown
-            .or_else(|| wrong_empty_cell(&looks, &emptied, &places))
-            .or_else(repeats_a_neighbour)?
+        let of_an_empty_cell =
+            wrong_empty_cell(&looks, &emptied, &places).filter(|_| shown.is_none());
+        if of_an_empty_cell.is_some()
+            && let Some(finding) = cells::two_kinds_of_empty(work.text.as_ref()?)
+        {
+            return Some(finding);
+        }
+        shown.or(of_an_empty_cell).or_else(repeats_a_neighbour)?
     };
     let stray = ["print!(", "println!("];
     let prints = stray.iter().any(|it| Code::of(&["fmt"]).count(it) > 0);

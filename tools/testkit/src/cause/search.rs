@@ -101,7 +101,7 @@ pub fn base_case(work: &Work) -> Option<Finding> {
              round.",
             GUARDS,
         ),
-        (0, 0) if returns(&with(solved(), 0, &[(0, 0)]), 1).is_some_and(|count| count > 0) => (
+        (0, 0) if solutions(work, &with(solved(), 0, &[(0, 0)]), 1) == Some(vec![solved()]) => (
             "search solves a board with one empty cell, but returns nothing for one that is \
              already solved. So follow a full board from the first line of search: it must be \
              recorded before anything returns.",
@@ -133,6 +133,17 @@ pub fn base_case(work: &Work) -> Option<Finding> {
              must start empty, and only the base case adds to it.",
             &[Record, Text(&["vec!["])],
         ),
+        (2.., _)
+            if solutions(work, &solved(), 1)?
+                .iter()
+                .any(|found| *found != solved()) =>
+        {
+            (
+                "Given a solved board, search returns other boards too. The list must start \
+                 empty, and only the base case adds to it.",
+                &[Text(&["vec!["]), Record],
+            )
+        }
         (2.., _) => ("search records a full board more than once.", &[Record]),
         _ if solutions(work, &solved(), 1)? != [solved()] => (
             "Given a solved board, search returns another board. It must start from a clone of \

@@ -95,33 +95,16 @@ impl Code {
 
     /// The lines to look at, if there are few. Earlier roles count for more.
     pub fn lines_to_look_at(&self, roles: &[Role], unit: Option<UnitKind>) -> Option<Lines> {
-        // A helper has passed its test if an earlier step's function uses it too.
-        let proven = self.reached_from(self.earlier, &[self.functions, self.later].concat());
-        let mut suspects = self.reached_from(self.functions, self.earlier);
-        let listing = roles.iter().find(|role| matches!(role, Role::Listing));
-        let in_doubt = listing.map_or(Vec::new(), |role| role.among(&suspects, &[]));
-        suspects.retain(|it| !proven.contains(it) || in_doubt.contains(it));
-        if let Some(unit) = unit {
-            // Unless the unit has a walk of its own, a line that picks the units may lack it.
-            let has_its_own = suspects
-                .iter()
-                .any(|&it| it.is_loop() && relations::units_named(it) == [unit]);
-            suspects.retain(|&it| {
-                let units = relations::units_of(it);
-                let picks_units = !has_its_own && it.has(&["Unit"]) && !it.has(&["=>", "if"]);
-                picks_units || units.is_empty() || units.contains(&unit)
-            });
-        }
-
-        let clue = |it: Statement<'_>| {
-            roles.iter().find_map(|role| match role {
-                Role::Clue(pattern, remark) if it.fits(pattern) => Some(*remark),
-                _ => None,
-            })
+        let reached = self.reached_from(self.functions, self.earlier);
+        let mut suspects = self.suspects(&reached, roles, unit);
+        let lacking = unit.and_then(|unit| relations::missing_unit(&reached, &suspects, unit));
+        let remark_on = |it: Statement<'static>| {
+            let of_the_list = lacking.as_ref().filter(|(list, _)| *list == it);
+            (it.remark())
+                .or_else(|| roles.iter().find_map(|role| role.remark_on(it)))
+                .or(of_the_list.map(|(_, remark)| remark.as_str()))
         };
-        let odd = suspects
-            .iter()
-            .filter_map(|&it| Some((it, it.remark().or_else(|| clue(it))?)));
+        let odd = suspects.iter().filter_map(|&it| Some((it, remark_on(it)?)));
         let odd: Vec<_> = odd.take(MAX_ODD).collect();
         // An odd line is mostly the faulty one, so it gets little company.
         suspects.retain(|it| {
@@ -161,10 +144,29 @@ impl Code {
         })
     }
 
+    /// Those of the `reached` statements that no earlier step has cleared.
+    fn suspects(
+        &self,
+        reached: &[Statement<'static>],
+        roles: &[Role],
+        unit: Option<UnitKind>,
+    ) -> Vec<Statement<'static>> {
+        // A helper has passed its test if an earlier step's function uses it too.
+        let proven = self.reached_from(self.earlier, &[self.functions, self.later].concat());
+        let mut suspects = reached.to_vec();
+        let listing = roles.iter().find(|role| matches!(role, Role::Listing));
+        let in_doubt = listing.map_or(Vec::new(), |role| role.among(&suspects, &[]));
+        suspects.retain(|it| !proven.contains(it) || in_doubt.contains(it));
+        if let Some(unit) = unit {
+            relations::keep_those_for(unit, &mut suspects);
+        }
+        suspects
+    }
+
     /// The statements of these functions, and of all that they use but those in `stop_at`.
-    fn reached_from(&self, functions: &[&str], stop_at: &[&str]) -> Vec<Statement<'_>> {
+    fn reached_from(&self, functions: &[&str], stop_at: &[&str]) -> Vec<Statement<'static>> {
         let all = self.files.iter().flat_map(Outline::statements);
-        let heads: Vec<(&str, Statement<'_>)> =
+        let heads: Vec<(&str, Statement<'static>)> =
             all.filter_map(|it| Some((it.defines()?, it))).collect();
         let (mut names, mut reached) = (functions.to_vec(), Vec::new());
         let mut at = 0;
@@ -227,7 +229,9 @@ pub fn line_at(place: &str, message: &str) -> Option<String> {
     });
     let room = there.len() + MAX_BESIDE;
     let origins = with_roles(&all, &[Role::Origin, Role::Guard], room, there.clone());
-    let origins = origins[there.len()..].iter().map(|&it| (it, ""));
+    // The rest of a long statement is its own origin.
+    let own = there.iter().filter(|it| it.lines().count() > 1);
+    let origins = own.chain(&origins[there.len()..]).map(|&it| (it, ""));
     let origins = quote::paragraph("It depends on these lines of", origins.collect());
     let line = quote::line(number, outline.line(number)?);
     Some(paragraphs(&[&line, &origins.unwrap_or_default()]))

@@ -208,10 +208,10 @@ impl<'a> Statement<'a> {
 
     /// A loop over all the rows, columns, boxes or digits.
     pub fn is_plain_count(self) -> bool {
-        matches!(
-            self.words()[..],
-            ["for", _, "in", "0", "..", "9"] | ["for", _, "in", "Digit", "::", "ALL"]
-        )
+        match *self.words() {
+            ["for", _, "in", "0", "..", end] => end == "9" || end.starts_with(char::is_uppercase),
+            ref words => matches!(words, ["for", _, "in", "Digit", "::", "ALL"]),
+        }
     }
 
     /// For an `else`, the heads before it. For an arm of a `match`, the arms before it and the head.

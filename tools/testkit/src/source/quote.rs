@@ -9,16 +9,18 @@ pub const MAX_WITH_TESTS: usize = 8;
 const MAX_WIDTH: usize = 120;
 pub const MAX_LINES_OF_ONE: usize = 8;
 
-/// Statements in the order of their files, each with a remark that may be empty. The `if`s round
-/// them come too, since a statement can look right without its test.
+/// Statements in the order of their files, each with a remark that may be empty. The `if`s and
+/// loops round them come too, since a statement can look right without those.
 pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, &str)>) -> Option<String> {
     let tests = statements.iter().flat_map(|(it, _)| {
         with_its_test(*it)
             .around()
             .filter(|head| head.has(&["if", "else"]))
     });
-    let tests: Vec<Statement<'_>> = tests.collect();
-    for test in tests {
+    let loops = statements
+        .iter()
+        .filter_map(|(it, _)| it.nearest_loop().filter(|walk| !walk.is_plain_count()));
+    for test in tests.chain(loops).collect::<Vec<_>>() {
         if statements.len() < MAX_WITH_TESTS && statements.iter().all(|it| it.0 != test) {
             statements.push((test, ""));
         }

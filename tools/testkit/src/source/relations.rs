@@ -49,6 +49,33 @@ pub fn origins(user: Statement<'_>) -> Vec<Statement<'_>> {
     [origins, from_helpers].concat()
 }
 
+/// Drops the statements that are only for the other kinds of unit.
+pub fn keep_those_for(unit: UnitKind, statements: &mut Vec<Statement<'_>>) {
+    // Unless the unit has a check of its own, a line that picks the units may lack it.
+    let has_its_own = statements
+        .iter()
+        .any(|&it| it.has(&["in", "if"]) && units_named(it) == [unit]);
+    statements.retain(|&it| {
+        let units = units_of(it);
+        let picks_units = !has_its_own && it.has(&["Unit"]) && !it.has(&["=>"]);
+        picks_units || units.is_empty() || units.contains(&unit)
+    });
+}
+
+/// If the code makes other kinds of `Unit` but not this one: the last suspect that does, and a remark.
+pub fn missing_unit<'a>(
+    all: &[Statement<'a>],
+    suspects: &[Statement<'a>],
+    unit: UnitKind,
+) -> Option<(Statement<'a>, String)> {
+    let makes =
+        |it: &Statement<'_>, kind: &str| it.fits(&format!("Unit :: {kind}")) && !it.has(&["=>"]);
+    let kind = format!("{unit:?}");
+    let last = suspects.iter().rfind(|it| makes(it, "_"))?;
+    (!all.iter().any(|it| makes(it, &kind)))
+        .then(|| (*last, format!("No line here makes a Unit::{kind}.")))
+}
+
 /// The kinds of unit that a statement is about: those that it names, or else those that the nearest
 /// block names. It is empty for code that serves them all.
 pub fn units_of(it: Statement<'_>) -> Vec<UnitKind> {

@@ -53,11 +53,19 @@ const CHANGES: [&str; 13] = [
     "+=", "-=", "|=",
 ];
 
-const REFUSALS: [&str; 10] = [
-    "return", "break", "continue", "bail", "Err", "anyhow", "ensure", "panic", "ok_or", "context",
+const REFUSALS: [&str; 12] = [
+    "println", "eprintln", "return", "break", "continue", "bail", "Err", "anyhow", "ensure",
+    "panic", "ok_or", "context",
 ];
 
 impl Role {
+    pub(super) fn remark_on(&self, it: Statement<'_>) -> Option<&'static str> {
+        match *self {
+            Role::Clue(pattern, remark) if it.fits(pattern) => Some(remark),
+            _ => None,
+        }
+    }
+
     /// The statements that have this role, beside those that are `quoted` already.
     pub(super) fn among<'a>(
         &self,

@@ -44,7 +44,7 @@ pub fn misses_the_limit(it: Statement<'_>) -> Option<String> {
         .then_some(())?;
     let answer_for = |count, limit| {
         evaluate(&test, &|operand| match operand {
-            [.., "len", "(", ")"] => Some(count),
+            [_, ".", "len", "(", ")"] | ["self", ".", _, ".", "len", "(", ")"] => Some(count),
             [name] | ["self", ".", name] | ["*", name] => is_name(name).then_some(limit),
             _ => None,
         })

@@ -142,13 +142,16 @@ fn of_numbers(it: Statement<'_>, counter: &str, first: u32, last: u32) -> Option
             .iter()
             .any(|pattern| inner.fits(&pattern.replace('?', counter)))
     };
-    let is_all_of_a_line = axis::of_name(counter).is_some() && it.inside().any(names_a_cell);
+    let is_all_of_a_line = axis::of_name(counter).is_some() && it.inside().any(names_a_cell)
+        || it
+            .inside()
+            .any(|inner| inner.fits(&format!("Unit :: _ ( {counter} )")));
     let is_usual = USUAL.contains(&(first, last)) && !(is_all_of_a_line && last == 2)
         || (first, last) == (1, 9) && axis::of_name(counter).is_none()
         || (first, last) == (0, 7) && compares_pairs
         || it.has(&["step_by", "=>", "matches"]);
     let usual = match last {
-        _ if is_all_of_a_line => "Rows and columns are 0 to 8",
+        _ if is_all_of_a_line => "Rows, columns and boxes are 0 to 8",
         70.. => "The 81 cells are 0 to 80",
         _ => "Rows and columns are 0 to 8, those within a box 0 to 2, and digits 1 to 9",
     };

@@ -26,6 +26,7 @@ pub fn out_of_order(it: Statement<'_>) -> Option<String> {
             && placement.is_before(it)
             && it.is_before(*call)
             && !call.is_in(it)
+            && call.nearest_loop() == it.nearest_loop()
             && !all.iter().any(|other| {
                 call.is_before(*other) && (other.is_exit() || solutions::are_counted_by(*other))
             })
@@ -33,6 +34,17 @@ pub fn out_of_order(it: Statement<'_>) -> Option<String> {
             format!(
                 "This test comes before the call of line {line}, which may find the solution. No \
                  test follows that call."
+            )
+        } else if solutions::are_counted_by(it)
+            && it.starts(&["if"])
+            && it.nearest_loop().is_none()
+            && let Some(walk) = call
+                .nearest_loop()
+                .filter(|walk| walk.is_before(it) && !walk.inside().any(solutions::are_counted_by))
+        {
+            format!(
+                "This test comes after the loop of line {}, so it cannot stop that loop.",
+                walk.first_line()
             )
         } else if !empties(&it) || all.iter().filter(|it| empties(it)).count() > 1 {
             return None;
@@ -64,8 +76,10 @@ pub fn records_loosely(it: Statement<'_>) -> Option<String> {
         ));
     }
     let next = later.find(|other| !other.is_in(block))?;
-    let goes_on =
-        block.starts(&["if"]) && !next.starts(&["else"]) && !block.inside().any(Statement::is_exit);
+    let goes_on = block.starts(&["if"])
+        && !next.starts(&["else"])
+        && !next.is_exit()
+        && !block.inside().any(Statement::is_exit);
     let searches = function
         .inside()
         .any(|other| it.is_before(other) && other.has(&["set", "mut"]));
