@@ -56,7 +56,7 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
             }
             false if can_place(&with(solved(), 0, &[cell]), cell, solved().get(0, 0)) => {
                 "can_place is right when every peer is filled, but says no on an empty board. So \
-                 it takes an empty peer for one that holds the digit."
+                 it objects to an empty cell. Only a peer that holds the digit may forbid it."
             }
             false => {
                 "can_place says no even on an empty board. So follow it there. Its test of a peer \

@@ -130,6 +130,14 @@ pub fn examine(work: &Work) -> Option<Finding> {
             (load(&|lines| lines[4].insert(4, '%')) == Loaded::Accepted)
                 .then(|| Finding::new(text, &roles))
         })
+        .or_else(|| {
+            let text = "from_str drops a short row without a word: it accepts nine good rows with \
+                        a short one among them. So the error here is only about the number of \
+                        rows that are left.";
+            let roles = [Text(&["filter", "continue", "retain"]), Origin];
+            (load(&|lines| lines.insert(4, ".".repeat(8))) == Loaded::Accepted)
+                .then(|| Finding::new(text, &roles))
+        })
         .or_else(|| wrong_line("a short row", load, &|row| _ = row.pop()))
         .or_else(|| wrong_line("a bad character", load, &|row| row.replace_range(4..5, "%")))
         .or_else(|| wrong_line("a long row", load, &|row| row.push('.')))

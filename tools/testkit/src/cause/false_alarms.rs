@@ -10,7 +10,10 @@ use crate::{Kind, boards, only, with};
 
 pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
     let full = boards(&[Kind::Solved])[0];
-    if is_valid(&with(full, 0, &[(4, 4)])) {
+    if is_valid(&with(full, 0, &[(4, 4), (4, 5), (5, 4)])) {
+        "is_valid accepts a board with a few empty cells, but not the empty board. So follow a \
+         unit that has no digit at all: that is no fault."
+    } else if is_valid(&with(full, 0, &[(4, 4)])) {
         "is_valid accepts a board with one empty cell, but not with two in a unit. It counts empty \
          cells as repeats of each other, so skip them."
     } else if is_valid(&full) {
@@ -47,7 +50,7 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
                     takes the first sight of a digit for a repeat. Follow one digit to the test \
                     for a repeat, and see why that is true.";
         const IS_NEW: &str = "This is true for a digit that has not been seen before.";
-        const ONCE: &str = "This is true for a digit that is there once.";
+        const ONCE: &str = "This is true already for a count of 1.";
         let clues = [
             Clue("if ! _ . contains ~ return", IS_NEW),
             Clue("if ! _ [ ~ return", IS_NEW),
@@ -83,8 +86,8 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
     for (kind, peer) in UnitKind::ALL.into_iter().zip([(0, 3), (3, 0), (1, 1)]) {
         if !is_valid(&with(only(1, &[(0, 0)]), 2, &[peer])) {
             let text = format!(
-                "is_valid takes two different digits in a {} for a repeat. So what it notes or \
-                 compares is not the digit.",
+                "is_valid takes two different digits in a {} for a repeat. So look at what it \
+                 notes for a cell, and at how it compares two of them.",
                 kind.name()
             );
             return Some(Finding::new(text, REPEATS).of_the(kind));

@@ -4,7 +4,7 @@ use sudoku_grid::{Cell, Grid, all_cells};
 
 use super::recursion::{FOLLOW_THE_CELL, NAMES_A_CELL, first_move};
 use super::search::{CANDIDATES, CHANGES, FINDS_A_CELL, RECORDS, run_for, solutions, solved};
-use super::{Finding, Work, count_in_search, describe, moves};
+use super::{Finding, Work, count_in_search, describe, moves, search_lacks};
 use crate::source::Role::*;
 use crate::{differences, with};
 
@@ -87,7 +87,7 @@ fn misfilled(work: &Work, cells: &[Cell]) -> Option<Finding> {
         (8, 8) => "It puts down all the digits that do not fit, and never the one that does. Its \
                    test of can_place is the wrong way round"
             .to_owned(),
-        _ if count_in_search("can_place") + count_in_search("is_valid") < 2 => {
+        _ if search_lacks("can_place") && count_in_search("is_valid") < 2 => {
             "It never asks can_place. Ask it about each digit, and place only those that it allows"
                 .to_owned()
         }
@@ -143,11 +143,20 @@ fn left_empty(work: &Work, reports_a_move: bool) -> Finding {
                     empty. Record a copy of the board that you are filling, at the moment when it \
                     is full.";
         Finding::new(text, &[Record, Text(&[".set("]), Recursion])
-    } else if count_in_search("Step::Place") > 0 {
+    } else if count_in_search("Step :: Place") > 0 {
         let text = "search goes straight to its base case although a cell is empty, and tries no \
                     digit. So its test for a full board says yes too soon. Look at that test, and \
                     at where its value comes from.";
-        Finding::new(text, &[Record, Origin, Origin, Text(&[".get(", "?"])])
+        Finding::new(
+            text,
+            &[
+                Record,
+                Text(&[".get("]),
+                Text(&["return None", ")?"]),
+                Origin,
+                Origin,
+            ],
+        )
     } else {
         let text = "search returns the puzzle with its cell still empty. So follow it on a board \
                     with one empty cell. It must set the digit, and record that same board only \
@@ -175,15 +184,10 @@ fn nothing_found(work: &Work, reports_a_move: bool) -> Finding {
         "is_solved",
         "is_solved is false for any board with an empty cell. is_valid asks only about the rules.",
     );
-    let roles = [
-        refuses,
-        Text(&["can_place"]),
-        Text(&[".set("]),
-        Origin,
-        Guard,
-        Test,
-    ];
+    let mut roles = vec![Text(&["can_place"]), Text(&[".set("]), Origin, Guard, Test];
     // Beside is_valid, an is_solved may well be the base case.
-    let roles = &roles[usize::from(count_in_search("is_valid") > 0)..];
-    Finding::new(text, roles).not_started_unless(count_in_search(".set(") > 0)
+    if search_lacks("is_valid") {
+        roles.insert(0, refuses);
+    }
+    Finding::new(text, &roles).not_started_unless(!search_lacks(". set ("))
 }

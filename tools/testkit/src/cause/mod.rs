@@ -241,7 +241,12 @@ fn lines_for(request: Request) -> Lines {
     })
 }
 
-/// How many statements of `search` and its helpers hold this text.
-fn count_in_search(text: &str) -> usize {
-    Code::of(SEARCH).count(text)
+/// Whether `search` could be read, and has no such statement.
+fn search_lacks(pattern: &str) -> bool {
+    count_in_search("_") > 0 && count_in_search(pattern) == 0
+}
+
+/// How many statements of `search` and its helpers fit this pattern.
+fn count_in_search(pattern: &str) -> usize {
+    Code::of(SEARCH).count(pattern)
 }

@@ -4,7 +4,7 @@ use sudoku_grid::{Cell, Grid, Picture, UnitKind, repeats};
 use sudoku_guard::give_up::{GiveUp, GiveUps, Pattern, controls};
 
 use super::search::{CANDIDATES, CHANGES, Move, Searched, run};
-use super::{Finding, Work, count_in_search, describe};
+use super::{Finding, Work, describe, search_lacks};
 use crate::source::Role::*;
 use crate::text::indented;
 use crate::{Kind, boards, differences, empty_cells};
@@ -50,6 +50,7 @@ pub fn first_wrong(board: &Grid, moves: &[Move]) -> Option<WrongMove> {
         if let Some(wrong) = wrong {
             return Some((at, wrong));
         }
+        // Asking are_peers about all 81 cells would take most of the time that there is.
         let unit_mates = |at: usize| {
             [
                 (row, at),
@@ -140,7 +141,7 @@ fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move])
     );
     let earlier_tries = before.iter().filter(|it| it.0 == cell && it.1 != 0).count() - 1;
     match (is_given, earlier_tries) {
-        _ if count_in_search("can_place") == 0 => Finding::new(
+        _ if search_lacks("can_place") => Finding::new(
             format!(
                 "{seen} It does not ask can_place, and its own test misses that cell of the {}.",
                 shared.map_or("board", UnitKind::name)

@@ -5,6 +5,7 @@ use sudoku_guard::catch;
 
 use super::errors::leading_to;
 use super::{Finding, Work, answer, cells, describe, inside};
+use crate::source::Code;
 use crate::source::Role::*;
 use crate::{Kind, as_editors_save, boards, differences, only, sdk_text, text_of, with};
 
@@ -27,8 +28,11 @@ pub fn examine(work: &Work) -> Option<Finding> {
         format!("In from_str, a digit of the text {pattern}")
     } else if let Some(finding) = as_stored(work) {
         return Some(finding);
-    } else if load(&puzzle)? != puzzle {
-        let small = describe::smallest(puzzle, |grid| load(grid) != Some(*grid));
+    } else if let Some(wrong) = [puzzle, only(5, &[(0, 0), (0, 4)])]
+        .into_iter()
+        .find(|grid| load(grid) != Some(*grid))
+    {
+        let small = describe::smallest(wrong, |grid| load(grid) != Some(*grid));
         format!(
             "from_str loads any one digit rightly, but not these together, so one disturbs \
              another:\n\n{}",
@@ -37,13 +41,22 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         let texts = as_editors_save(&puzzle).into_iter();
         let failing = texts.filter(|(_, text)| answer(|| parse(text)) != Some(Ok(puzzle)));
-        let failing: Vec<&str> = failing.map(|(what, _)| what).collect();
-        (!failing.is_empty()).then_some(())?;
-        format!(
-            "from_str loads a plain text, but not one that has {}. Give the whole text to \
-             sdk_rows(text), which takes care of that.",
-            failing.join(", or ")
-        )
+        let (whats, texts): (Vec<&str>, Vec<String>) = failing.unzip();
+        let text = texts.first()?;
+        let seen = format!(
+            "from_str loads a plain text, but not one that has {}.",
+            whats.join(", or ")
+        );
+        if Code::of(&["from_str"]).count("sdk_rows ( text )") > 0
+            && let Some(Err(error)) = answer(|| parse(text))
+        {
+            let text = format!(
+                "{seen} sdk_rows takes care of that, so look at the check that refuses it. A line \
+                 number counts the comments and blank lines too."
+            );
+            return Some(Finding::new(text, &leading_to(Says(error))).of("parse"));
+        }
+        format!("{seen} Give the whole text to sdk_rows(text), which takes care of that.")
     };
     Some(Finding::new(text, &[Place, Origin, Guard, Origin, Loop]).of("parse"))
 }

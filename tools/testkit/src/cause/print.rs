@@ -80,7 +80,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
         }
         shown.or(of_an_empty_cell).or_else(repeats_a_neighbour)?
     };
-    let stray = ["print!(", "println!("];
+    let stray = ["print !", "println !"];
     let prints = stray.iter().any(|it| Code::of(&["fmt"]).count(it) > 0);
     Some(
         match prints {

@@ -113,8 +113,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     Some(Finding::new(
         cause,
         &[
-            Clue("len ( ) != 1", ITS_OWN_NAME),
-            Clue("len ( ) > 1 ~ bail", ITS_OWN_NAME),
+            Clue("len ( ) != 1 unless skip", ITS_OWN_NAME),
+            Clue("len ( ) > 1 ~ bail unless skip", ITS_OWN_NAME),
             Any,
             Text(&["arg", "from_file", "print"]),
         ],

@@ -24,7 +24,9 @@ pub fn endless(work: &Work) -> Option<Finding> {
     // With its digits renamed, the board needs a 5 in its first cell, and not the first digit to be tried.
     let first = solved().get(0, 0);
     let renamed = Grid::new(solved().cells().map(|digit| (digit + 13 - first) % 9 + 1))?;
-    let one_empty = match count_in_search(".set(") == count_in_search(", None)") {
+    let one_empty = match count_in_search("_") > 0
+        && count_in_search(". set (") == count_in_search(". set ( _ , _ , None )")
+    {
         true => {
             "search returns for a solved board, but never if one cell is empty. No line puts a \
              digit on the board, so the call below finds the same cell empty. Call set before you \
@@ -33,7 +35,7 @@ pub fn endless(work: &Work) -> Option<Finding> {
         false => {
             "search returns for a solved board, but never if one cell is empty. So follow it on \
              such a board. Its loop must move on, and the call below must get a board with the \
-             digit on it."
+             digit on it, and turn to another cell."
         }
     };
     let stages: [(&[Cell], &str); 4] = [

@@ -16,7 +16,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
     if long.is_empty() && moves_for(&[(0, 0)], 1)?.is_empty() {
         let text = "search does not call on_step yet, or does not pass it down to the function \
                     that places digits.";
-        let is_begun = super::count_in_search("Step::") > 0;
+        let is_begun = super::count_in_search("Step ::") > 0;
         return Some(Finding::new(text, &[Text(&["on_step", "|_|"])]).not_started_unless(is_begun));
     }
     // With a limit of 2, a search that can go on after a solution takes its placement back.

@@ -107,7 +107,7 @@ pub fn base_case(work: &Work) -> Option<Finding> {
              recorded before anything returns.",
             &[
                 Clue(
-                    "is_solved ~ return _",
+                    "if _ . is_solved ( ) return _",
                     "A solved board leaves here, so it must be in the list by then.",
                 ),
                 Record,
@@ -160,8 +160,8 @@ pub fn base_case(work: &Work) -> Option<Finding> {
             )
         }
         (_, 1..) if returns(&solved(), 0)? > 0 && returns(&broken, 0)? == 0 => (
-            "search starts if the limit is above 0 or the board is valid. It needs both, so an && \
-             and an || are mixed up.",
+            "search starts if the limit is above 0 or the board is valid. Either fault alone must \
+             stop it, so an && and an || are mixed up.",
             GUARDS,
         ),
         (_, 1..) => (
@@ -209,9 +209,9 @@ pub fn dead_ends(work: &Work) -> Option<Finding> {
                 }
             },
             &[
-                Clue("is_empty ~ None", FULL_OR_STUCK),
-                Clue("len ( ) == 0 ~ None", FULL_OR_STUCK),
-                Clue("is_empty ~ then_some", FULL_OR_STUCK),
+                Clue("is_empty ~ None beside can_place", FULL_OR_STUCK),
+                Clue("len ( ) == 0 ~ None beside can_place", FULL_OR_STUCK),
+                Clue("is_empty ~ then_some beside can_place", FULL_OR_STUCK),
                 Record,
                 Text(&["is_empty", "None"]),
                 Origin,
@@ -280,7 +280,7 @@ pub fn backtracking(work: &Work) -> Option<Finding> {
             },
         };
         let finding = Finding::new(text, CHANGES);
-        let has_an_undo = super::count_in_search(".set(") > 1;
+        let has_an_undo = super::count_in_search(". set (") > 1;
         return Some(finding.not_started_unless(has_an_undo || !searched.moves.is_empty()));
     }
     None

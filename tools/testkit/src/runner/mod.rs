@@ -132,6 +132,7 @@ impl Test<'_> {
         {
             // A finding that is not final says that a call never ends. The time may have run out
             // only because the machine is busy, so that counts only if the test got no answer either.
+            // A full stack or memory always counts.
             let never_ends = run.has_run_away()
                 || outcome.verdict != Verdict::Wrong
                     && matches!(run.finished.ending, Ending::Stopped(_));

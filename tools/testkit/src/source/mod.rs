@@ -43,6 +43,8 @@ const TESTED: [(&str, &[&str]); 4] = [
 /// More lines than these would point nowhere.
 const MAX_QUOTED: usize = 6;
 const MAX_ODD: usize = 2;
+/// Each check of a statement may read the whole file.
+const MAX_EXAMINED: usize = 200;
 /// Beside a line that is odd, or that panicked.
 const MAX_BESIDE: usize = 4;
 
@@ -87,10 +89,13 @@ impl Code {
         }
     }
 
-    /// How many of their statements hold this text.
-    pub fn count(&self, text: &str) -> usize {
+    /// How many of their statements [fit](Statement::fits) this pattern.
+    pub fn count(&self, pattern: &str) -> usize {
         let reached = self.reached_from(self.functions, self.earlier);
-        reached.iter().filter(|it| it.contains(text)).count()
+        reached
+            .iter()
+            .filter(|&&it| quote::with_its_test(it) == it && it.fits(pattern))
+            .count()
     }
 
     /// The lines to look at, if there are few. Earlier roles count for more.
@@ -104,7 +109,10 @@ impl Code {
                 .or_else(|| roles.iter().find_map(|role| role.remark_on(it)))
                 .or(of_the_list.map(|(_, remark)| remark.as_str()))
         };
-        let odd = suspects.iter().filter_map(|&it| Some((it, remark_on(it)?)));
+        let odd = suspects
+            .iter()
+            .take(MAX_EXAMINED)
+            .filter_map(|&it| Some((it, remark_on(it)?)));
         let odd: Vec<_> = odd.take(MAX_ODD).collect();
         // An odd line is mostly the faulty one, so it gets little company.
         suspects.retain(|it| {
@@ -335,7 +343,7 @@ mod tests {
     }
 
     #[test]
-    fn no_jumble_of_words_is_quoted_beyond_the_limit() {
+    fn any_jumble_of_words_is_quoted_by_lines_that_it_has() {
         let words: Vec<&str> = "{ } { } ( ) [ ] ; ; , . .. ..= = == => + * ' \" é \n \n // fn for \
                                 in while if else let mut return break row col 0 9 4294967295 get \
                                 is_solved"
@@ -364,9 +372,13 @@ mod tests {
                 .lines_to_look_at(&roles, Some(UnitKind::Box))
                 .unwrap_or_default()
                 .text;
+            let is_a_quote = |line: &&str| line.contains(" | ");
+            let mut quotes = lines.lines().filter(is_a_quote);
             assert!(
-                lines.lines().count()
-                    <= 1 + MAX_ODD + quote::MAX_WITH_TESTS * quote::MAX_LINES_OF_ONE,
+                quotes.all(|line| line
+                    .split(" | ")
+                    .next()
+                    .is_some_and(|it| (1..=41).contains(&it.trim().parse().unwrap()))),
                 "{lines}"
             );
         }

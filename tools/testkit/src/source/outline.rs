@@ -113,12 +113,26 @@ impl<'a> Statement<'a> {
 
     /// Whether it has these words in a row.
     pub fn holds(self, words: &[&str]) -> bool {
+        // The first test only saves time.
         self.words().contains(&words[0])
             && self.words().windows(words.len()).any(|some| some == words)
     }
 
     pub fn calls(self, name: &str) -> bool {
         self.holds(&[name, "("])
+    }
+
+    /// The words after the closing bracket of its first call of this function.
+    pub fn after_calling(self, name: &str) -> &'a [&'a str] {
+        let words = self.words();
+        let start = words.windows(2).position(|two| two == [name, "("]);
+        let mut depth = 0;
+        let is_the_end = |&at: &usize| {
+            depth += i32::from(words[at] == "(") - i32::from(words[at] == ")");
+            depth == 0
+        };
+        let end = start.and_then(|start| (start + 1..words.len()).find(is_the_end));
+        end.map_or(&[], |end| &words[end + 1..])
     }
 
     /// By a call, or by handing it to another, as `map(parse_row)` does.
@@ -128,7 +142,7 @@ impl<'a> Statement<'a> {
     }
 
     /// Whether it has the words of a pattern, which are separated by spaces. There `_` stands for
-    /// any one word, and `~` for any number. A statement that is alone in an `if` counts as part of it.
+    /// any one word, and `~` for any run of words. A statement that is alone in an `if` counts as part of it.
     pub fn fits(self, pattern: &str) -> bool {
         let statements = [self].into_iter().chain(self.lone_statement());
         let words: Vec<&str> = statements.flat_map(Statement::words).copied().collect();

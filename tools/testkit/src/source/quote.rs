@@ -4,10 +4,10 @@ use super::outline::Statement;
 use crate::text::indented;
 
 /// More would not fit in a small window, beside the words.
-pub const MAX_WITH_TESTS: usize = 8;
+const MAX_STATEMENTS: usize = 8;
 /// A statement that is wider than this keeps the student's own line breaks.
 const MAX_WIDTH: usize = 120;
-pub const MAX_LINES_OF_ONE: usize = 8;
+const MAX_LINES_OF_ONE: usize = 8;
 
 /// Statements in the order of their files, each with a remark that may be empty. The `if`s and
 /// loops round them come too, since a statement can look right without those.
@@ -21,7 +21,7 @@ pub fn paragraph(lead: &str, mut statements: Vec<(Statement<'_>, &str)>) -> Opti
         .iter()
         .filter_map(|(it, _)| it.nearest_loop().filter(|walk| !walk.is_plain_count()));
     for test in tests.chain(loops).collect::<Vec<_>>() {
-        if statements.len() < MAX_WITH_TESTS && statements.iter().all(|it| it.0 != test) {
+        if statements.len() < MAX_STATEMENTS && statements.iter().all(|it| it.0 != test) {
             statements.push((test, ""));
         }
     }

@@ -28,6 +28,7 @@ pub enum Role {
     /// It asks how many solutions there are.
     Count,
     /// It [fits](Statement::fits) this pattern, and so bears out a guess. It gets this remark.
+    /// The pattern may end in `beside WORD` or `unless WORD`, which asks about the rest of its function.
     Clue(&'static str, &'static str),
     /// It holds one of these pieces of text.
     Text(&'static [&'static str]),
@@ -61,7 +62,7 @@ const REFUSALS: [&str; 12] = [
 impl Role {
     pub(super) fn remark_on(&self, it: Statement<'_>) -> Option<&'static str> {
         match *self {
-            Role::Clue(pattern, remark) if it.fits(pattern) => Some(remark),
+            Role::Clue(pattern, remark) if bears_out(it, pattern) => Some(remark),
             _ => None,
         }
     }
@@ -104,7 +105,7 @@ impl Role {
             }
             Role::Record => keep(&solutions::are_changed_by),
             Role::Count => keep(&solutions::are_counted_by),
-            Role::Clue(pattern, _) => keep(&|it| it.fits(pattern)),
+            Role::Clue(pattern, _) => keep(&|it| bears_out(it, pattern)),
             Role::Text(pieces) => keep(&|it| pieces.iter().any(|piece| it.contains(piece))),
             Role::Says(error) => keep(&|it| says(it, error)),
             Role::RefusesBeside(errors) => {
@@ -137,6 +138,21 @@ impl Role {
             }
             Role::Any => keep(&|it| sees_digits(it) && !is_routine(it)),
         }
+    }
+}
+
+fn bears_out(it: Statement<'_>, pattern: &str) -> bool {
+    let is_near = |word| {
+        it.function()
+            .is_some_and(|head| head.inside().any(|other| other.has(&[word])))
+    };
+    match (
+        pattern.split_once(" beside "),
+        pattern.split_once(" unless "),
+    ) {
+        (Some((pattern, word)), _) => it.fits(pattern) && is_near(word),
+        (_, Some((pattern, word))) => it.fits(pattern) && !is_near(word),
+        _ => it.fits(pattern),
     }
 }
 

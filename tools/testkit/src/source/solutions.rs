@@ -5,12 +5,20 @@ use super::outline::{End, Statement};
 const LIST: &str = "Vec < SudokuBoard";
 
 pub fn is_their_list(it: Statement<'_>, name: &str) -> bool {
+    let passes_it_on = |other: Statement<'_>| {
+        other.words() == [name]
+            || other.words() == ["return", name]
+            || other.holds(&["&", "mut", name])
+    };
     let declares = |other: &Statement<'_>| {
         let is_made = other.starts(&["let", "mut", name]) && other.has(&["Vec", "vec"]);
         let is_typed = |lent| other.fits(&format!("{name} : {lent}{LIST}"));
         is_typed("")
             || is_typed("& mut ")
-            || is_made && other.function().is_some_and(gives_them) && !other.has(&["usize"])
+            || is_made
+                && other
+                    .function()
+                    .is_some_and(|head| gives_them(head) && head.inside().any(passes_it_on))
     };
     let mut statements = it.outline.statements().filter(|other| other.has(&[name]));
     statements.any(|other| declares(&other))

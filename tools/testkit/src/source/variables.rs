@@ -45,3 +45,20 @@ pub fn changes(it: Statement<'_>, name: &str) -> bool {
         || takes_from_it
         || name != "board" && it.starts(&[name]) && it.end() == End::Semicolon
 }
+
+/// False only where the variable is sure to stay as it is.
+pub fn may_change(it: Statement<'_>, name: &str) -> bool {
+    const ONLY_READ: [&str; 5] = ["len", "chars", "iter", "is_empty", "contains"];
+    let words = it.words();
+    let is_changed_at = |at: usize| match words[at + 1..] {
+        [".", method, ..] => !ONLY_READ.contains(&method),
+        ["[", ..] => it.has(&["=", "+=", "-=", "|=", "mut"]) && !it.starts(&["let"]),
+        ["=" | "+=" | "-=" | "|=" | "&=", ..] | [_, "=", ..] => {
+            !it.starts(&["let"]) || it.has(&["|"])
+        }
+        _ => false,
+    };
+    it.holds(&["mut", name])
+        || it.starts(&["("]) && it.has(&[name]) && it.has(&["="])
+        || (0..words.len()).any(|at| words[at] == name && is_changed_at(at))
+}

@@ -2,7 +2,7 @@
 
 use crate::source::outline::{Statement, is_name};
 use crate::source::solutions;
-use crate::source::variables::declaration;
+use crate::source::variables::{declaration, may_change};
 
 /// The same thing on both sides of a comparison, an `&&` or an `||`, or twice in a list of units.
 pub fn same_twice(it: Statement<'_>) -> Option<String> {
@@ -42,10 +42,13 @@ pub fn misses_the_limit(it: Statement<'_>) -> Option<String> {
     test.iter()
         .all(|word| !["&&", "||"].contains(word))
         .then_some(())?;
+    let is_a_limit = |name: &str| {
+        is_name(name) && declaration(it, name).is_none_or(|made| made.defines().is_some())
+    };
     let answer_for = |count, limit| {
         evaluate(&test, &|operand| match operand {
             [_, ".", "len", "(", ")"] | ["self", ".", _, ".", "len", "(", ")"] => Some(count),
-            [name] | ["self", ".", name] | ["*", name] => is_name(name).then_some(limit),
+            [name] | ["self", ".", name] | ["*", name] => is_a_limit(name).then_some(limit),
             _ => None,
         })
     };
@@ -55,7 +58,8 @@ pub fn misses_the_limit(it: Statement<'_>) -> Option<String> {
     let leaves = it
         .body()
         .last()
-        .is_some_and(|last| last.is_exit() && !last.has(&["continue"]));
+        .is_some_and(|last| last.is_exit() && !last.has(&["continue"]))
+        && !it.inside().any(solutions::are_added_to_by);
     let when = match answers {
         [false, false, true] => return None,
         [true, true, false] if !leaves => return None,
@@ -140,9 +144,7 @@ pub fn waits_for_itself(it: Statement<'_>) -> Option<String> {
     };
     let made = declaration(it, list)
         .filter(|made| made.fits("= Vec :: new") || made.fits("= vec ! [ ]"))?;
-    let changes = |other: &Statement<'_>| {
-        *other != made && (other.starts(&[list, "."]) || other.holds(&["mut", list]))
-    };
+    let changes = |other: &Statement<'_>| *other != made && may_change(*other, list);
     let changers: Vec<Statement<'_>> = it.function()?.inside().filter(changes).collect();
     let is_so = !changers.is_empty() && changers.iter().all(|other| other.is_in(it));
     is_so.then(|| {

@@ -12,11 +12,17 @@ const CUTS: [&str; 5] = ["skip", "take", "take_while", "skip_while", "map_while"
 pub fn cut_short(it: Statement<'_>) -> Option<String> {
     let is_called = |cut: &&str| it.holds(&[".", cut, "("]) && !it.holds(&[cut, "(", ")"]);
     if let Some(cut) = CUTS.into_iter().find(is_called) {
-        let has_a_reason = it.has(&["args", "args_os", "limit", "+"]);
+        let has_a_reason = it.has(&["args", "args_os", "+"])
+            || it.has(&["limit"]) && !it.fits("for ( _ , _ , _ )");
         return (!has_a_reason).then(|| format!("`{cut}` leaves items out."));
     }
+    if it.fits("0 .. 9 ) . zip ( 0 .. 9") {
+        return Some(
+            "`zip` pairs 0 with 0, 1 with 1, and so on. It does not give every pair.".to_owned(),
+        );
+    }
     let leaves = |it: &Statement<'_>| it.starts(&["return"]) || it.starts(&["break"]);
-    if leaves(&it)
+    if it.starts(&["return"])
         && let Some(closure) = it.around().find(|block| block.has(&["for_each"]))
     {
         return Some(format!(
@@ -34,7 +40,12 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
             .iter()
             .all(|branch| branch.body().last().is_some_and(leaves));
     let line = walk.first_line();
-    if block == walk || all_branches_leave && block.around().next() == Some(walk) {
+    let may_skip_it = walk
+        .inside()
+        .any(|other| other.is_before(it) && other.has(&["continue"]));
+    if may_skip_it && (block == walk || all_branches_leave) {
+        return None;
+    } else if block == walk || all_branches_leave && block.around().next() == Some(walk) {
         return Some(format!(
             "The loop of line {line} never gets past its first round."
         ));
@@ -87,7 +98,7 @@ pub fn stuck_counter(it: Statement<'_>) -> Option<String> {
         .find(|step| assigns(*step, counter) && step.nearest_loop() != Some(it));
     is_so.then(|| match inner {
         Some(step) => format!(
-            "`{counter}` should move on once in a round, but line {} is in the inner loop.",
+            "`{counter}` moves on only at line {}, which is in the inner loop.",
             step.first_line()
         ),
         None => format!("`{counter}` has to move on, but does not in every round."),

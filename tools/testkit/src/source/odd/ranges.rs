@@ -31,16 +31,12 @@ pub fn unusual(it: Statement<'_>) -> Option<String> {
             let is_inclusive = words[at] == "..=";
             let is_a_place = |part| axis::of(part).is_some();
             let is_odd = match (start, end) {
-                ([first], [end]) if number(first).and(number(end)).is_some() => {
-                    return of_numbers(it, counter, number(first)?, last(end, is_inclusive)?);
-                }
-                ([first], [end, "-", "1"]) if number(first).and(number(end)).is_some() => {
-                    return of_numbers(
-                        it,
-                        counter,
-                        number(first)?,
-                        last(end, is_inclusive)?.checked_sub(1)?,
-                    );
+                ([first], [end, less @ ..])
+                    if number(first).and(number(end)).is_some()
+                        && matches!(less, [] | ["-", "1"]) =>
+                {
+                    let last = last(end, is_inclusive)?.checked_sub(u32::from(!less.is_empty()))?;
+                    return of_numbers(it, counter, number(first)?, last);
                 }
                 (_, [same @ .., "+", more]) if same == start => {
                     let size = last(more, is_inclusive)?

@@ -1,7 +1,7 @@
 //! What a loop keeps from round to round, and what changes.
 
 use crate::source::outline::{Statement, is_name};
-use crate::source::variables::{assigns, declaration, made_by};
+use crate::source::variables::{assigns, declaration, made_by, may_change};
 
 const ADDS: [&str; 5] = ["push", "insert", "extend", "entry", "push_str"];
 
@@ -22,11 +22,11 @@ pub fn forgets(it: Statement<'_>) -> Option<String> {
         [name, "=", ref value @ ..]
         | ["*", name, "=", ref value @ ..]
         | [_, "(", _, ")", "=>", name, "=", ref value @ ..] => {
-            // Under an `if`, it may note what was found. Only a test's result or a list must be kept.
             let made = declaration(it, name)?;
             let is_a_reset = made.words().ends_with(value)
                 && it.has(&["true", "false"])
                 && it.around().next()?.has(&["if", "else"]);
+            // Under an `if`, it may note what was found. Only a test's result or a list must be kept.
             let is_a_mark = it.around().next() != Some(walk)
                 && !is_a_reset
                 && !walk
@@ -99,10 +99,16 @@ pub fn carries_over(it: Statement<'_>) -> Option<String> {
 pub fn reads_one_item<'a>(it: Statement<'a>) -> Option<String> {
     let walk = it
         .nearest_loop()
-        .filter(|walk| walk.starts(&["for"]) && !it.is_loop())?;
+        .filter(|walk| walk.starts(&["for"]) && !it.is_loop() && !it.has(&["|"]))?;
     let counters = made_by(walk);
     let varies = |name: &&str| {
-        let changes = |other: Statement<'_>| other.starts(&[name]) || made_by(other).contains(name);
+        let changes = |other: Statement<'_>| {
+            may_change(other, name)
+                && *name != "self"
+                && *name != "board"
+                && !other.holds(&[name, ".", "get"])
+                || made_by(other).contains(name)
+        };
         is_name(name)
             && (counters.contains(name) || walk.inside().any(|other| other != it && changes(other)))
     };
@@ -116,9 +122,10 @@ pub fn reads_one_item<'a>(it: Statement<'a>) -> Option<String> {
             _ => None,
         })
     };
-    let mut tests = it.words().split(|word| ["&&", "||", "="].contains(word));
-    let list = tests.find_map(|test| read_in(test).filter(|_| !test.iter().any(varies)))?;
+    let tests = it.words().split(|word| ["&&", "||", "="].contains(word));
+    let reads: Vec<&[&str]> = tests.filter(|test| read_in(test).is_some()).collect();
     // A loop that compares pairs reads both, and only one of them changes.
+    let list = read_in(reads.first()?).filter(|_| !reads.concat().iter().any(varies))?;
     let is_half_a_pair = walk
         .inside()
         .any(|other| other != it && read_in(other.words()) == Some(list));
@@ -136,10 +143,9 @@ pub fn reads_one_item<'a>(it: Statement<'a>) -> Option<String> {
 pub fn ignores_its_loop(it: Statement<'_>) -> Option<String> {
     let walk = it.nearest_loop()?;
     let is_fixed = |name: &str| {
-        let changes = |other: Statement<'_>| other.starts(&[name]) || other.holds(&["mut", name]);
         declaration(it, name)
             .is_some_and(|made| made.is_before(walk) && !made.holds(&[name, ":", "&", "mut"]))
-            && !walk.inside().any(changes)
+            && !walk.inside().any(|other| may_change(other, name))
     };
     let mut names = it.names();
     names.retain(|name| {

@@ -91,12 +91,14 @@ pub fn records_loosely(it: Statement<'_>) -> Option<String> {
 /// A report that can run without the placement.
 pub fn reports_elsewhere(it: Statement<'_>) -> Option<String> {
     it.holds(&["Step", "::"]).then_some(())?;
-    let placement = it.function()?.inside().find(places)?;
+    let [placement] = it.function()?.inside().filter(places).collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let line = placement.first_line();
     let is_apart = placement.nearest_loop().is_some() && !it.is_in(placement.around().next()?);
     is_apart.then(|| {
         format!(
-            "This is outside the block of line {line}, so it also runs when no digit is placed."
+            "This is outside the block of line {line}, so it does not run once for each placement."
         )
     })
 }

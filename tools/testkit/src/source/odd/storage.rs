@@ -1,7 +1,7 @@
 //! A variable or a place that does not get, keep or pass on its value.
 
 use crate::source::outline::{End, Statement, is_name};
-use crate::source::variables::{declaration, made_by};
+use crate::source::variables::{declaration, made_by, may_change};
 
 /// A new variable with the name of one that is still needed.
 pub fn hides(it: Statement<'_>) -> Option<String> {
@@ -42,9 +42,8 @@ pub fn never_read(it: Statement<'_>) -> Option<String> {
     };
     let later = it.function()?.inside().filter(|other| it.is_before(*other));
     // An early way out may return it while it is still empty.
-    let is_a_use = |other: &Statement<'_>| other.mentions(name);
     let mut uses = later
-        .filter(is_a_use)
+        .filter(|other| other.mentions(name))
         .skip_while(|other| other.starts(&["return"]) && other.nearest_loop().is_none())
         .peekable();
     uses.peek()?;
@@ -57,18 +56,9 @@ pub fn never_changes(it: Statement<'_>) -> Option<String> {
     let ["let", "mut", name, ..] = it.words()[..] else {
         return None;
     };
-    let may_change = |other: Statement<'_>| {
-        let is_changed = |sign: &&str| other.holds(&[name, sign]);
-        other.starts(&[name]) && other.end() == End::Semicolon
-            || other.holds(&["mut", name])
-            || ["=", "+=", "-=", "|=", "&=", ".", "["]
-                .iter()
-                .any(is_changed)
-            || other.starts(&["("]) && other.mentions(name)
-    };
     let mut later = it.function()?.inside().filter(|other| it.is_before(*other));
     let is_a_start = it.has(&["0", "true", "false", "None"]) && it.words().len() <= 7;
-    (is_a_start && !later.any(may_change))
+    (is_a_start && !later.any(|other| may_change(other, name) || made_by(other).contains(&name)))
         .then(|| format!("`{name}` keeps this value. No later line changes it."))
 }
 

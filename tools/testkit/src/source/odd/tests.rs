@@ -380,7 +380,7 @@ fn a_search_that_is_out_of_order_gets_its_remark() {
         (&[PLACE, CALL, &undo_and_stop], "", "No other line empties"),
         (&[PLACE, STOP, UNDO], CALL, "outside the loop"),
         (&[PLACE, CALL, UNDO], STOP, "cannot stop that loop"),
-        (&[PLACE, CALL, STOP], UNDO, "when no digit is placed"),
+        (&[PLACE, CALL, STOP], UNDO, "once for each placement"),
         (
             &right,
             "all.push(board.clone());",
@@ -426,4 +426,32 @@ fn an_error_that_is_muffled_gets_its_remark() {
         loader(".ok()"),
         "`ok` throws away the error that `cell` returns."
     );
+}
+
+#[test]
+fn right_code_that_resembles_a_slip_gets_no_remark() {
+    let bodies = [
+        "for c in 0..9 { if full(c) { continue; } fill(c); return good(); } bad()",
+        "for u in units { if u.iter().any(|&(r, c)| r != row && self.get(r, c) == five) { \
+         note(u); } }",
+        "let mut n = 0; for d in all { match d { 1 => n += 1, _ => {} } if n == 9 { note(); } }",
+        "let mut n = 0; all.for_each(|d| n += d); n == 9",
+        "look(all.map(|line| line.chars().count()))",
+        "all.for_each(|r| { for c in 0..9 { if bad(r, c) { note(); break; } } });",
+        "for b in all { if self.get(row, col) != None && self.get(row, col) == self.get(row, b) { \
+         note(); } }",
+        "c == '.' || c == '0'",
+    ];
+    for body in bodies {
+        assert_eq!(remarks(body), "", "{body}");
+    }
+    let search = "fn search(board: &SudokuBoard) -> Vec<SudokuBoard> {
+        let mut found = Vec::new();
+        let mut candidates = Vec::new();
+        for d in Digit::ALL { if fits(d) { candidates.push(d); } }
+        for d in candidates { let mut next = board.clone(); put(&mut next, d); \
+                  found.extend(search(&next)); }
+        found
+    }";
+    assert_eq!(remarks_on(search.to_owned()), "");
 }

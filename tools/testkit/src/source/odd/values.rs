@@ -62,6 +62,7 @@ pub fn drops_an_answer(it: Statement<'_>) -> Option<String> {
         .iter()
         .any(|it| result.contains(it))
         && !result.contains(&")")
+        || result == ["bool"] && !head.contains(&"mut")
         || result == ["bool"]
             && it.function()?.defines() == Some(name)
             && it.nearest_loop().is_none_or(|walk| {
@@ -146,7 +147,9 @@ pub fn wasted(it: Statement<'_>) -> Option<String> {
             "This makes a value, but does not return it or hand it to anything.".to_owned(),
         );
     }
-    if it.fits(". map ( ~ ) . count (") && !it.has(&["filter", "filter_map", "flatten"]) {
+    if it.after_calling("map").starts_with(&[".", "count"])
+        && !it.has(&["filter", "filter_map", "flatten"])
+    {
         return Some(
             "`map` keeps every item, so this counts them all. `filter` keeps only some.".to_owned(),
         );
@@ -155,9 +158,9 @@ pub fn wasted(it: Statement<'_>) -> Option<String> {
         head.defines().is_some_and(|name| it.uses_function(name)) && head.fits("-> ~ Result")
     };
     let name = it.outline.statements().find(can_fail)?.defines()?;
-    let muffler = ["ok", "unwrap_or", "unwrap_or_default", "flatten"]
+    let muffler = ["ok", "unwrap_or", "unwrap_or_default"]
         .into_iter()
-        .find(|muffler| it.fits(&format!("{name} ~ {muffler}")))?;
+        .find(|muffler| it.after_calling(name).starts_with(&[".", muffler]))?;
     Some(format!(
         "`{muffler}` throws away the error that `{name}` returns."
     ))
