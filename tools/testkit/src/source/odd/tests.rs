@@ -415,6 +415,20 @@ fn a_search_that_is_out_of_order_gets_its_remark() {
 }
 
 #[test]
+fn an_answer_that_is_dropped_gets_its_remark() {
+    let caller = |call| {
+        remarks_on(format!(
+            "fn bad(board: &SudokuBoard) -> bool {{ look(board) }} fn check() {{ {call} }}"
+        ))
+    };
+    assert_eq!(caller("if bad(board) { stop(); }"), "");
+    assert_eq!(
+        caller("bad(board);"),
+        "`bad` returns something, and this drops it."
+    );
+}
+
+#[test]
 fn an_error_that_is_muffled_gets_its_remark() {
     let loader = |end| {
         remarks_on(format!(
