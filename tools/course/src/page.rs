@@ -23,7 +23,13 @@ pub struct Page(Vec<(Rank, String)>);
 
 impl Page {
     pub fn add(&mut self, rank: Rank, paragraph: impl Into<String>) {
-        self.0.push((rank, paragraph.into()));
+        match self.0.last_mut() {
+            // A label and its board are shown together or not at all.
+            Some((Rank::Detail, label)) if rank == Rank::Detail && label.ends_with(':') => {
+                *label += &format!("\n\n{}", paragraph.into());
+            }
+            _ => self.0.push((rank, paragraph.into())),
+        }
     }
 
     /// The paragraphs that fit, and whether anything of note was left out.
@@ -78,6 +84,17 @@ mod tests {
         page.add(Rank::Picture, " x\n x\n x");
         page.add(Rank::Diagnosis, "line 7");
         assert_eq!(page.fitted(4, 80).0.to_string(), "line 7");
+    }
+
+    #[test]
+    fn a_label_is_left_out_with_its_board() {
+        let mut page = Page::default();
+        page.add(Rank::Verdict, "wrong");
+        page.add(Rank::Detail, "The puzzle:");
+        page.add(Rank::Detail, " x\n x");
+        let fitted = |rows| page.fitted(rows, 80).0.to_string();
+        assert_eq!(fitted(6), "wrong\n\nThe puzzle:\n\n x\n x");
+        assert_eq!(fitted(5), "wrong");
     }
 
     #[test]
