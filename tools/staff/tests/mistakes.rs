@@ -198,6 +198,22 @@ fn a_print_that_never_ends_is_to_be_removed() {
     );
 }
 
+/// The wait outlasts the search for a cause, but not the test.
+#[test]
+#[ignore = "slow"]
+fn a_slow_wrong_answer_is_not_said_to_hang() {
+    let slow_and_wrong = "
+        if (0..81).all(|at| self.get(at / 9, at % 9).is_none()) {
+            std::thread::sleep(std::time::Duration::from_secs(2));
+        }
+        for unit in all_units().into_iter().skip(1) {
+            if has_repeat";
+    let right_loop = "for unit in all_units() {\n            if has_repeat";
+    let desk = Desk::with(&edited(right("plain"), RULES, right_loop, slow_and_wrong));
+    let outcome = desk.check(&["rows"]).remove(0);
+    assert_eq!((outcome.verdict, outcome.diagnosis), (Verdict::Wrong, None));
+}
+
 #[test]
 #[ignore = "slow"]
 fn a_println_in_fmt_passes_with_a_remark() {
