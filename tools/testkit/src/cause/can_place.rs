@@ -85,9 +85,18 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
         .all(|&peer| can_place(&only(5, &[peer]), cell, 5))
         && !can_place(&with(Grid::new([5; 81])?, 0, &[cell]), cell, 5)
     {
-        "can_place says no only if every peer holds the digit. One is enough, so an `any` and an \
-         `all` are mixed up, or it says yes at the first peer without the digit."
-            .to_owned()
+        match can_place(&only(5, &[(0, 1), (0, 2)]), cell, 5) {
+            true => {
+                "can_place says no only if every peer holds the digit. One is enough, so an `any` \
+                 and an `all` are mixed up, or it says yes at the first peer without the digit."
+            }
+            false => {
+                "can_place says yes if one peer holds the digit, and no if two in its row do. One \
+                 is enough. So it looks for a repeat without counting the digit that it is asked \
+                 about."
+            }
+        }
+        .to_owned()
     } else if let Some(other) =
         (1..=9).find(|&other| other != 5 && !can_place(&only(other, &peer), cell, 5))
     {

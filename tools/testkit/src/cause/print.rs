@@ -23,13 +23,14 @@ pub fn examine(work: &Work) -> Option<Finding> {
         .zip(&places)
         .filter(|(_, place)| place.is_none());
     let unseen: Vec<Cell> = unseen.map(|(cell, _)| cell).collect();
-    let tells_empty_from_filled = || answer(|| print_with(0, (0, 0))).is_some_and(|it| it != text);
-    if unseen.len() == 81 && tells_empty_from_filled() && text.matches('.').count() >= 81 {
+    let only_tells_empty_from_filled =
+        unseen.len() == 81 && answer(|| print_with(0, (0, 0))).is_some_and(|it| it != text);
+    if only_tells_empty_from_filled && text.matches('.').count() >= 81 {
         let text = "fmt prints a dot for a filled cell, and something else for an empty one. Its \
                     test for an empty cell is the wrong way round.";
         return Some(Finding::new(text, &[Text(&["\". ", "'.'", "\".\""]), Origin]).of("print"));
     }
-    let text = if unseen.len() == 81 && tells_empty_from_filled() {
+    let text = if only_tells_empty_from_filled {
         "fmt tells a filled cell from an empty one, but the print is the same whichever digit it \
          holds. The cell's own digit must be written to f."
             .to_owned()

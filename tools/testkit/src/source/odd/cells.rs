@@ -1,6 +1,6 @@
 //! Rows and columns that are mixed up, as far as their names tell.
 
-use sudoku_grid::UnitKind::{Column, Row};
+use sudoku_grid::UnitKind::{self, Column, Row};
 
 use crate::source::axis;
 use crate::source::outline::Statement;
@@ -97,16 +97,18 @@ pub fn mixed_axes(it: Statement<'_>) -> Option<String> {
 
 /// In the walk of a row or a column, a test of the one number that all of its cells share.
 pub fn skips_its_whole_unit(it: Statement<'_>) -> Option<String> {
-    let ([unit], ["for", "(", ..]) = (&units_of(it)[..], it.nearest_loop()?.words()) else {
-        return None;
-    };
+    let walk = it
+        .nearest_loop()
+        .filter(|walk| walk.starts(&["for", "("]))?;
+    let is_walked = |unit: &UnitKind| walk.holds(&["Unit", "::", &format!("{unit:?}")]);
+    let unit = [Row, Column].into_iter().find(is_walked)?;
     let words = it.words();
     let is_compared =
         |three: &Words<'_>| ["==", "!="].contains(&three[1]) && axis::of_name(three[0]).is_some();
     let [&[a, _, b]] = words.windows(3).filter(is_compared).collect::<Vec<_>>()[..] else {
         return None;
     };
-    let is_so = [a, b].map(axis::of_name) == [Some(*unit); 2];
+    let is_so = [a, b].map(axis::of_name) == [Some(unit); 2];
     is_so.then(|| format!("All along this {}, `{a}` is equal to `{b}`.", unit.name()))
 }
 

@@ -38,7 +38,8 @@ pub fn foregone(it: Statement<'_>) -> Option<String> {
 pub fn misses_the_limit(it: Statement<'_>) -> Option<String> {
     const LIMIT: i64 = 2;
     let test = condition(it);
-    solutions::are_counted_by(it).then_some(())?;
+    let cuts_the_list = it.inside().any(|inner| inner.has(&["truncate"]));
+    (solutions::are_counted_by(it) && !cuts_the_list).then_some(())?;
     test.iter()
         .all(|word| !["&&", "||"].contains(word))
         .then_some(())?;

@@ -49,7 +49,7 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
         return Some(format!(
             "The loop of line {line} never gets past its first round."
         ));
-    } else if all_branches_leave {
+    } else if all_branches_leave && !block.around().any(|test| test.has(&["is_none", "None"])) {
         return Some(format!(
             "Both the `if` and this `else` leave the loop of line {line}, so only one item is \
              ever tested."

@@ -83,7 +83,9 @@ pub fn of_a_list(it: Statement<'_>) -> Option<String> {
         (_, "..", ["-", "1"]) if !looks_at("+") => format!(
             "`..` stops before its end already, so this leaves out the last item of `{list}`."
         ),
-        (_, "..=", []) => format!("This goes one past the last item of `{list}`."),
+        (_, "..=", []) if !looks_at("-") => {
+            format!("This goes one past the last item of `{list}`.")
+        }
         ("1", ..) if !looks_at("-") && !looks_at(".") && !it.inside().any(|it| it.has(&[".."])) => {
             format!("This leaves out the first item of `{list}`, whose index is 0.")
         }
@@ -112,7 +114,7 @@ pub fn starts_at_the_outer_counter(it: Statement<'_>) -> Option<String> {
 }
 
 /// Its words, with each constant's value in the place of its name.
-fn with_constants(it: Statement<'_>) -> Vec<&str> {
+pub fn with_constants(it: Statement<'_>) -> Vec<&str> {
     let constants = it
         .outline
         .statements()
@@ -137,6 +139,8 @@ fn of_numbers(it: Statement<'_>, counter: &str, first: u32, last: u32) -> Option
         ["[ ? ]", "get ( ? ,", "get ( _ , ? )"]
             .iter()
             .any(|pattern| inner.fits(&pattern.replace('?', counter)))
+            && !inner.holds(&["+", counter])
+            && !inner.holds(&[counter, "+"])
     };
     let is_all_of_a_line = axis::of_name(counter).is_some() && it.inside().any(names_a_cell)
         || it

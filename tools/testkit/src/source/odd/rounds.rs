@@ -1,5 +1,6 @@
 //! What a loop keeps from round to round, and what changes.
 
+use super::ranges::with_constants;
 use crate::source::outline::{Statement, is_name};
 use crate::source::variables::{assigns, declaration, made_by, may_change};
 
@@ -65,11 +66,16 @@ pub fn carries_over(it: Statement<'_>) -> Option<String> {
     };
     let uses: Vec<Statement<'_>> = it.function()?.inside().filter(is_its_own).collect();
     let growth = uses.iter().find(|other| grows(**other, name))?;
-    let mut walks = growth
+    let walks = growth
         .around()
         .filter(|block| block.is_loop() && it.is_before(*block));
     // A box takes two loops, but those count to 3.
-    let outer = walks.by_ref().skip(1).find(|walk| !walk.has(&["3", "2"]))?;
+    let is_in_a_box = |walk| {
+        with_constants(walk)
+            .iter()
+            .any(|word| ["3", "2"].contains(word))
+    };
+    let outer = walks.skip(1).find(|&walk| !is_in_a_box(walk))?;
     let starts_again = |other: &Statement<'_>| {
         assigns(*other, name) || other.has(&["clear", "fill", "take", "drain"])
     };
@@ -129,7 +135,10 @@ pub fn reads_one_item<'a>(it: Statement<'a>) -> Option<String> {
     let is_half_a_pair = walk
         .inside()
         .any(|other| other != it && read_in(other.words()) == Some(list));
-    let is_so = it.has(&["if", "match"]) || it.starts(&["let"]) && !is_half_a_pair;
+    let is_so = match it.has(&["let", "match"]) {
+        true => !is_half_a_pair,
+        false => it.has(&["if"]),
+    };
     let (line, counter) = (walk.first_line(), counters.last()?);
     (is_so && it.texts().next().is_none()).then(|| {
         format!(

@@ -70,14 +70,24 @@ pub fn records_loosely(it: Statement<'_>) -> Option<String> {
     if block == function || block.is_loop() && !block.fits("for _ in") {
         let mut all = it.outline.statements();
         let other = all.find(|&other| other != it && solutions::are_added_to_by(other))?;
-        return Some(format!(
-            "This records a board whether it is full or not, and line {} records one too.",
-            other.first_line()
-        ));
+        // A scan that returns once it has tried an empty cell gets to its end only on a full board.
+        let ends_the_scan = |exit: Statement<'_>| {
+            let tries = |block: Statement<'_>| block.inside().any(Statement::recurses);
+            exit.starts(&["return"])
+                && exit.is_before(it)
+                && exit.around().next().is_some_and(tries)
+        };
+        let line = other.first_line();
+        return (!function.inside().any(ends_the_scan)).then(|| {
+            format!(
+                "This records a board whether it is full or not, and line {line} records one too."
+            )
+        });
     }
     let next = later.find(|other| !other.is_in(block))?;
     let goes_on = block.starts(&["if"])
         && !next.starts(&["else"])
+        && !next.has(&["=>"])
         && !next.is_exit()
         && !block.inside().any(Statement::is_exit);
     let searches = function
@@ -88,9 +98,9 @@ pub fn records_loosely(it: Statement<'_>) -> Option<String> {
     })
 }
 
-/// A report that can run without the placement.
+/// A report that can run without the placement. A search that does not recurse undoes in a later round.
 pub fn reports_elsewhere(it: Statement<'_>) -> Option<String> {
-    it.holds(&["Step", "::"]).then_some(())?;
+    (it.holds(&["Step", "::"]) && it.function()?.inside().any(Statement::recurses)).then_some(())?;
     let [placement] = it.function()?.inside().filter(places).collect::<Vec<_>>()[..] else {
         return None;
     };

@@ -455,10 +455,44 @@ fn right_code_that_resembles_a_slip_gets_no_remark() {
         "for b in all { if self.get(row, col) != None && self.get(row, col) == self.get(row, b) { \
          note(); } }",
         "c == '.' || c == '0'",
+        "for (r, c) in all_cells() {\n// same row\nif r == row && bad(r, c) { note(); } }",
+        "for n in 1..=rows.len() { look(rows[n - 1]); }",
+        "for c in 0..9 { if self.get(row, c).is_none() { if fill(c) { return true; } else { \
+         return false; } } } good()",
+        "const BOX: usize = 3; let mut seen = Vec::new(); for r in top..top + BOX { for c in \
+         left..left + BOX { if seen.contains(&d) { bad(r, c); } seen.push(d); } }",
+        "for i in 0..9 { for j in i + 1..9 { if let Some(a) = self.get(row, i) { if let Some(b) = \
+         self.get(row, j) { look(a, b); } } } }",
+        "for r in 0..3 { for c in 0..3 { square[r][c] = self.get(top + r, left + c); } }",
     ];
-    for body in bodies {
-        assert_eq!(remarks(body), "", "{body}");
-    }
+    let mut remarked = bodies.map(|body| (body, remarks(body))).to_vec();
+    remarked.retain(|(_, remark)| !remark.is_empty());
+    assert_eq!(remarked, []);
+}
+
+#[test]
+fn a_right_search_of_another_shape_gets_no_remark() {
+    let searches = [
+        "if full(board) { all.push(board.clone()); return; }
+        for r in 0..9 { for c in 0..9 { if board.get(r, c).is_none() {
+            for d in Digit::ALL { put(board, r, c, d); go(board, all, most); }
+            return;
+        } } }
+        all.push(board.clone());",
+        "match first_empty(board) {
+            None => { if all.len() < most { all.push(board.clone()); } }
+            Some((r, c)) => { board.set(r, c, Some(d)); go(board, all, most); }
+        }",
+        "loop {
+            if let Some(d) = next() { board.set(r, c, Some(d)); tell(Step::Place { row: r, col: c, \
+         digit: d }); }
+            else { board.set(r, c, None); tell(Step::Undo { row: r, col: c }); }
+        }",
+        "fill(board, all); if all.len() > most { all.truncate(most); }",
+    ];
+    let head = "fn go(board: &mut SudokuBoard, all: &mut Vec<SudokuBoard>, most: usize)";
+    let said = searches.map(|body| remarks_on(format!("{head} {{ {body} }}")));
+    assert_eq!(said, [""; 4]);
     let search = "fn search(board: &SudokuBoard) -> Vec<SudokuBoard> {
         let mut found = Vec::new();
         let mut candidates = Vec::new();

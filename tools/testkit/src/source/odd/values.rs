@@ -104,10 +104,10 @@ pub fn one_answer(it: Statement<'_>) -> Option<String> {
     let (only, function) = (kind(it)?, it.function()?);
     let gives = |it: &Statement<'_>| it.has(&["return"]) || it.is_result();
     let results: Vec<Statement<'_>> = function.inside().filter(gives).collect();
+    (results.last() == Some(&it)).then_some(())?;
     let may_be_none = only == "Some" && function.inside().any(|it| it.has(&["?"]));
     // A function of one statement may be a stand-in for a later step.
     let is_so = function.body().len() > 1
-        && results.last() == Some(&it)
         && results
             .iter()
             .all(|&other| kind(other).as_ref() == Some(&only));
@@ -117,7 +117,6 @@ pub fn one_answer(it: Statement<'_>) -> Option<String> {
     if let Some(twin) = in_a_loop
         && !is_so
         && only != "Some"
-        && results.last() == Some(&it)
         && results
             .iter()
             .all(|&other| kind(other).is_none_or(|kind| kind == only))
