@@ -54,7 +54,7 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         let clues = [
             Clue("if ! _ . contains ~ return", IS_NEW),
             Clue("if ! _ [ ~ return", IS_NEW),
-            Clue("if _ . insert unless is_some", IS_NEW),
+            Clue("if _ . insert unless HashMap", IS_NEW),
             Clue("] > 0", ONCE),
             Clue("] >= 1", ONCE),
             Clue("count > 0", ONCE),

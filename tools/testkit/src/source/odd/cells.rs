@@ -101,7 +101,13 @@ pub fn skips_its_whole_unit(it: Statement<'_>) -> Option<String> {
         .nearest_loop()
         .filter(|walk| walk.starts(&["for", "("]))?;
     let is_walked = |unit: &UnitKind| walk.holds(&["Unit", "::", &format!("{unit:?}")]);
-    let unit = [Row, Column].into_iter().find(is_walked)?;
+    let [unit] = UnitKind::ALL
+        .into_iter()
+        .filter(is_walked)
+        .collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
     let words = it.words();
     let is_compared =
         |three: &Words<'_>| ["==", "!="].contains(&three[1]) && axis::of_name(three[0]).is_some();

@@ -49,7 +49,7 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
         return Some(format!(
             "The loop of line {line} never gets past its first round."
         ));
-    } else if all_branches_leave && !block.around().any(|test| test.has(&["is_none", "None"])) {
+    } else if all_branches_leave && !block.around().any(finds_an_empty_cell) {
         return Some(format!(
             "Both the `if` and this `else` leave the loop of line {line}, so only one item is \
              ever tested."
@@ -74,6 +74,10 @@ pub fn cut_short(it: Statement<'_>) -> Option<String> {
     let text = "`break` ends the whole loop, and the code after it runs. `continue` would go on \
                 with the next round.";
     (it.starts(&["break"]) && block.body().len() == 1 && !has_a_reason).then(|| text.to_owned())
+}
+
+fn finds_an_empty_cell(test: Statement<'_>) -> bool {
+    test.has(&["is_none", "None"]) && !test.has(&["!", "!="])
 }
 
 /// A `while` loop whose counter does not move on in each round.

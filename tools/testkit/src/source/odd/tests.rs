@@ -232,6 +232,12 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
         "Both the `if` and this `else`",
     ),
     (
+        "for d in all { if d != None { if bad(d) { return false; } else { note(d); } } } good()",
+        "note(d);",
+        "return good();",
+        "Both the `if` and this `else`",
+    ),
+    (
         "all.for_each(|d| { if bad(d) { note(d); } });",
         "note(d)",
         "return",
@@ -456,6 +462,8 @@ fn right_code_that_resembles_a_slip_gets_no_remark() {
          note(); } }",
         "c == '.' || c == '0'",
         "for (r, c) in all_cells() {\n// same row\nif r == row && bad(r, c) { note(); } }",
+        "for (r, c) in [cells_of(Unit::Row(row)), cells_of(Unit::Box(b))].concat() { if r == row \
+         { look(r, c); } }",
         "for n in 1..=rows.len() { look(rows[n - 1]); }",
         "for c in 0..9 { if self.get(row, c).is_none() { if fill(c) { return true; } else { \
          return false; } } } good()",
