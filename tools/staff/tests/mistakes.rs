@@ -216,6 +216,52 @@ fn a_slow_wrong_answer_is_not_said_to_hang() {
 
 #[test]
 #[ignore = "slow"]
+fn only_a_cast_of_a_char_is_said_to_give_its_code() {
+    let (parse, store) = ("Digit::from_char(c);", "board.set(row, col, digit);");
+    let of_a_char = "Digit::new(c as u8);";
+    let of_a_number = "{ let n = c as i32 - 48; Digit::new(n as u8) };";
+    for (cast, is_said) in [(of_a_char, true), (of_a_number, false)] {
+        let mut work = edited(right("plain"), BOARD, parse, cast);
+        work = edited(
+            work,
+            BOARD,
+            "digit.is_none() && c",
+            "!c.is_ascii_digit() && c",
+        );
+        work = edited(work, BOARD, store, "board.clone().set(row, col, digit);");
+        let said = Desk::with(&work).check(&["parse"]).remove(0).to_string();
+        assert!(said.contains("returns an empty board"), "{said}");
+        assert_eq!(said.contains("gives its code"), is_said, "{said}");
+    }
+    let get = "let cell = self.grid[row][col];\nDigit::new(cell as u8)";
+    let chars = edited(
+        right("chars"),
+        BOARD,
+        "Digit::from_char(self.grid[row][col])",
+        get,
+    );
+    let numbers = edited(
+        chars.clone(),
+        BOARD,
+        "Digit::to_char",
+        "|it| it.get().into()",
+    );
+    let numbers = edited(
+        numbers,
+        BOARD,
+        "self.grid[row][col] = ",
+        "self.grid[col][row] = ",
+    );
+    for (mut work, is_said) in [(chars, true), (numbers, false)] {
+        work.retain(|path, _| path == BOARD);
+        let said = Desk::with(&work).check(&["cells"]).remove(0).to_string();
+        assert!(said.contains("of board.rs:"), "{said}");
+        assert_eq!(said.contains("gives its code"), is_said, "{said}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_println_in_fmt_passes_with_a_remark() {
     for (code, has_remark) in [("", false), ("println!();", true)] {
         let desk = Desk::with(&edited(

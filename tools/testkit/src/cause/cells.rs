@@ -61,7 +61,12 @@ pub fn examine(work: &Work) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(text, &[inside::CHARACTER_CODE, Any, Store, Answer]).of("cells"))
+    let holds_chars = |text: &TextWork| (text.inside)(&[(MIDDLE, 5)]).contains("'5'");
+    let mut roles = vec![Any, Store, Answer];
+    if answer(|| work.text.as_ref().is_some_and(holds_chars)) == Some(true) {
+        roles.insert(0, inside::CHARACTER_CODE);
+    }
+    Some(Finding::new(text, &roles).of("cells"))
 }
 
 fn never_found(work: &Work) -> String {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use crate::source::Role;
 
 pub const CHARACTER_CODE: Role = Role::Clue(
-    "new ( _ as u8 ) unless to_digit",
+    "new ( _ as u8 ) unless to_digit parse -",
     "On a char, `as u8` gives its code, such as 53 for '5', and not its number.",
 );
 

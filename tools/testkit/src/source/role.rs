@@ -28,7 +28,7 @@ pub enum Role {
     /// It asks how many solutions there are.
     Count,
     /// It [fits](Statement::fits) this pattern, and so bears out a guess. It gets this remark.
-    /// The pattern may end in `beside WORD` or `unless WORD`, which asks about the rest of its function.
+    /// The pattern may end in `beside WORDS` or `unless WORDS`, which asks whether its function has any of them.
     Clue(&'static str, &'static str),
     /// It holds one of these pieces of text.
     Text(&'static [&'static str]),
@@ -142,16 +142,17 @@ impl Role {
 }
 
 fn bears_out(it: Statement<'_>, pattern: &str) -> bool {
-    let is_near = |word| {
+    let is_near = |words: &str| {
+        let words: Vec<&str> = words.split(' ').collect();
         it.function()
-            .is_some_and(|head| head.inside().any(|other| other.has(&[word])))
+            .is_some_and(|head| head.inside().any(|other| other.has(&words)))
     };
     match (
         pattern.split_once(" beside "),
         pattern.split_once(" unless "),
     ) {
-        (Some((pattern, word)), _) => it.fits(pattern) && is_near(word),
-        (_, Some((pattern, word))) => it.fits(pattern) && !is_near(word),
+        (Some((pattern, words)), _) => it.fits(pattern) && is_near(words),
+        (_, Some((pattern, words))) => it.fits(pattern) && !is_near(words),
         _ => it.fits(pattern),
     }
 }
