@@ -99,7 +99,11 @@ impl<'a> Run<'a> {
         } else {
             ("whose marked cells are empty", empty_cells(found))
         };
-        let (puzzle, found) = (Picture::new(puzzle), Picture::new(found).marked(marked));
+        let givens = marked
+            .iter()
+            .filter(|&&(row, col)| puzzle.get(row, col) != 0);
+        let puzzle = Picture::new(puzzle).marked(givens.copied());
+        let found = Picture::new(found).marked(marked);
         let shown = format!("The puzzle:\n\n{puzzle}\nWhat came back:\n\n{found}");
         self.fail(&format!("returned a board {what}."), shown, "");
     }
