@@ -112,6 +112,13 @@ pub fn examine(work: &Work) -> Option<Finding> {
     };
     let is_about =
         |a: &Repeat, b: &Repeat| (a.unit, a.index, a.digit) == (b.unit, b.index, b.digit);
+    // With a cell from elsewhere, a conflict may only bear the wrong unit's name.
+    let is_in_its_unit = |it: &Repeat| {
+        it.cells
+            .iter()
+            .all(|cell| it.unit.cells(it.index).contains(cell))
+    };
+    let are_twins = |two: &[Repeat]| is_about(&two[0], &two[1]) && two.iter().all(is_in_its_unit);
     let fault = if let Some((_, fault)) = NEAR_MISSES.iter().find(|(change, _)| is_so(*change)) {
         (*fault).to_owned()
     } else if all(&|found, _| found.is_empty()) {
@@ -135,7 +142,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
              {:?}({}) with the cells {:?}. {why}",
             lone.unit, lone.index, lone.cells
         )
-    } else if !all(&|found, _| !found.windows(2).any(|two| is_about(&two[0], &two[1]))) {
+    } else if !all(&|found, _| !found.windows(2).any(are_twins)) {
         match all(&|found, right| found.iter().all(|it| right.contains(it))) {
             true => {
                 "lists the very same conflict several times. So it walks a unit more than once, or \

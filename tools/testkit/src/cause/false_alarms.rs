@@ -46,9 +46,9 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
         .filter(|&cell| !is_valid(&only(5, &[cell])))
         .collect();
     if alone.len() == 81 {
-        let text = "is_valid refuses a board with a single digit on it, wherever that is. So it \
-                    takes the first sight of a digit for a repeat. Follow one digit to the test \
-                    for a repeat, and see why that is true.";
+        let text = "is_valid refuses a board with a single digit on it, wherever that is. Either \
+                    the first sight of a digit counts as a repeat, or what it notes for one unit \
+                    is still there when the next unit reaches that cell.";
         const IS_NEW: &str = "This is true for a digit that has not been seen before.";
         const ONCE: &str = "This is true already for a count of 1.";
         let clues = [
@@ -60,7 +60,10 @@ pub fn examine(is_valid: &dyn Fn(&Grid) -> bool) -> Option<Finding> {
             Clue("count > 0", ONCE),
             Clue("count >= 1", ONCE),
         ];
-        return Some(Finding::new(text, &[&clues, REPEATS].concat()));
+        return Some(Finding::new(
+            text,
+            &[&clues[..], &[Store], REPEATS].concat(),
+        ));
     } else if !alone.is_empty()
         && alone.len().is_multiple_of(9)
         && alone.iter().all(|&(row, col)| {

@@ -62,7 +62,8 @@ pub fn keep_those_for(unit: UnitKind, statements: &mut Vec<Statement<'_>>) {
     });
 }
 
-/// If the code makes other kinds of `Unit` but not this one: the last suspect that does, and a remark.
+/// If the code makes other kinds of `Unit` but not this one: a suspect that does, and a remark.
+/// A line that makes the same kind as an earlier one may be a copy of it, so it comes first.
 pub fn missing_unit<'a>(
     all: &[Statement<'a>],
     suspects: &[Statement<'a>],
@@ -71,9 +72,17 @@ pub fn missing_unit<'a>(
     let makes =
         |it: &Statement<'_>, kind: &str| it.fits(&format!("Unit :: {kind}")) && !it.has(&["=>"]);
     let kind = format!("{unit:?}");
-    let last = suspects.iter().rfind(|it| makes(it, "_"))?;
+    let is_a_copy = |it: &&Statement<'_>| {
+        let mut kinds = ["Row", "Column", "Box"]
+            .into_iter()
+            .filter(|kind| makes(it, kind));
+        let earlier = || suspects.iter().filter(|other| other.is_before(**it));
+        kinds.any(|kind| earlier().any(|other| makes(other, kind)))
+    };
+    let copy = suspects.iter().find(is_a_copy);
+    let place = copy.or_else(|| suspects.iter().rfind(|it| makes(it, "_")))?;
     (!all.iter().any(|it| makes(it, &kind)))
-        .then(|| (*last, format!("No line here makes a Unit::{kind}.")))
+        .then(|| (*place, format!("No line here makes a Unit::{kind}.")))
 }
 
 /// The kinds of unit that a statement is about: those that it names, or else those that the nearest
