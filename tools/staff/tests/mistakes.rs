@@ -280,6 +280,37 @@ fn a_println_in_fmt_passes_with_a_remark() {
 
 #[test]
 #[ignore = "slow"]
+fn a_garbled_print_keeps_its_points_and_gets_a_remark() {
+    let rows = "for row in 0..9 {";
+    let divided = format!("{rows} if row == 3 {{ write!(f, \"---------\")?; }}");
+    let labelled = format!("{rows} write!(f, \"{{}} \", [\"top\", \"further\"][row.min(1)])?;");
+    let repeated = "for last in 0..9 { for row in 0..=last {";
+    let end = (
+        "}\n            writeln!(f)?;",
+        "}}\n            writeln!(f)?;",
+    );
+    let plain_with = |code: &str| edited(right("plain"), BOARD, rows, code);
+    for (work, expected) in [
+        (plain_with(&divided), Some("row 4 starts far to the right")),
+        (
+            edited(plain_with(repeated), BOARD, end.0, end.1),
+            Some("shows the first row 9 times"),
+        ),
+        (plain_with(&labelled), None),
+        (right("chars"), None),
+    ] {
+        let work = Files::from_iter(work.into_iter().filter(|file| file.0 == BOARD));
+        let outcome = Desk::with(&work).check(&["print"]).remove(0);
+        assert_eq!(outcome.verdict, Verdict::Passed, "{outcome}");
+        match (outcome.remark, expected) {
+            (Some(remark), Some(words)) => assert!(remark.contains(words), "{remark}"),
+            (remark, _) => assert_eq!(remark.as_deref(), expected),
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn tests_that_run_in_place_share_no_file() {
     let desk = Desk::with(&right("plain"));
     let mut tests = desk.cargo_test("part1-board");

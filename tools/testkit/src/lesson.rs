@@ -1,5 +1,6 @@
 //! How a test fails: what was asked, what came back, and what the task demands.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::panic;
 
@@ -7,6 +8,8 @@ use sudoku_guard::catch;
 
 use crate::runner::protocol::Report;
 use crate::text::{indented, paragraphs};
+
+thread_local!(static REMARK: RefCell<String> = RefCell::default());
 
 /// Fails the test with a symptom, the board or text that shows it, and advice.
 ///
@@ -33,6 +36,17 @@ pub fn charged_once(check: &dyn Fn(), earlier: &dyn Fn()) {
 /// Ends the test without a verdict, because the machine let it down.
 pub fn give_up(reason: String) -> ! {
     end_with(Report::CouldNotRun(reason))
+}
+
+/// Tells of a fault that costs no points, if the test goes on to pass.
+pub(crate) fn remark(text: String) {
+    REMARK.set(text);
+}
+
+pub(crate) fn passed() -> Report {
+    Report::Passed {
+        remark: REMARK.take(),
+    }
 }
 
 fn end_with(report: Report) -> ! {

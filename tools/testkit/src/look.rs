@@ -3,7 +3,7 @@
 
 use sudoku_grid::{Grid, Picture, all_cells};
 
-use crate::fail;
+use crate::lesson::{fail, remark};
 use crate::text::plain;
 
 /// A board with a frame round every cell takes fewer.
@@ -27,9 +27,16 @@ impl Places {
                  not print! or println!.",
             );
         }
-        let places = all_cells().map(|cell| find_cell(full, cell, print));
-        let places = Places(places.collect());
+        let all: Vec<_> = all_cells()
+            .map(|cell| find_cell(full, cell, print))
+            .collect();
+        let places = Places(all.iter().map(|its| its[0]).collect());
         places.check_order(full, &text);
+        if let Some(flaw) = flaw(&all) {
+            remark(format!(
+                "{flaw} This costs no points. To see it, run: cargo run -p part1-board data1.sdk"
+            ));
+        }
         places
     }
 
@@ -82,7 +89,27 @@ impl Places {
     }
 }
 
-fn find_cell(full: &Grid, (row, col): (usize, usize), print: Print<'_>) -> (usize, usize) {
+/// What spoils a print that passes. `all` holds each cell's places.
+fn flaw(all: &[Vec<(usize, usize)>]) -> Option<String> {
+    let (first, last) = (all[0].len(), all[80].len());
+    if first > last {
+        return Some(format!(
+            "Your print shows the first row {first} times. If you collect a row's text in a String, that \
+             must start empty for each row."
+        ));
+    }
+    // Labels may differ in width, but not by a whole row's.
+    let start = |row: usize| all[row * 9][0].1;
+    let row = (1..9).find(|&row| start(row) >= start(row - 1) + 9)?;
+    Some(format!(
+        "In your print, row {} starts far to the right of the row above it. What is written \
+         before it may lack its line end.",
+        row + 1
+    ))
+}
+
+/// Every place that shows this cell. There is at least one.
+fn find_cell(full: &Grid, (row, col): (usize, usize), print: Print<'_>) -> Vec<(usize, usize)> {
     let (digit, other) = (full.get(row, col), full.get(row, col) % 9 + 1);
     let mut changed = *full;
     changed.set(row, col, other);
@@ -92,9 +119,10 @@ fn find_cell(full: &Grid, (row, col): (usize, usize), print: Print<'_>) -> (usiz
         |lines: &[Vec<char>], place, digit| at(lines, place) == Some(char::from(b'0' + digit));
 
     let lines = before.iter().enumerate();
-    let mut places = lines.flat_map(|(line, chars)| (0..chars.len()).map(move |at| (line, at)));
-    let found = places.find(|&place| shows(&before, place, digit) && shows(&after, place, other));
-    found.unwrap_or_else(|| {
+    let places = lines.flat_map(|(line, chars)| (0..chars.len()).map(move |at| (line, at)));
+    let is_its = |&place: &_| shows(&before, place, digit) && shows(&after, place, other);
+    let found: Vec<_> = places.filter(is_its).collect();
+    if found.is_empty() {
         fail(
             format!(
                 "{} is missing from the print: when its {digit} is changed to {other}, no {digit} \
@@ -103,8 +131,9 @@ fn find_cell(full: &Grid, (row, col): (usize, usize), print: Print<'_>) -> (usiz
             ),
             both(full, (row, col), &text),
             "Each digit must be written to the formatter, as one character from 1 to 9.",
-        )
-    })
+        );
+    }
+    found
 }
 
 fn characters(text: &str) -> Vec<Vec<char>> {

@@ -12,7 +12,7 @@ use sudoku_guard::{Panic, catch, catch_with_trace, end_with_parent};
 
 use crate::runner::protocol::{Job, Report, STARTED, question_file};
 use crate::runner::{self, Verdict};
-use crate::{Work, cause, question, source};
+use crate::{Work, cause, lesson, question, source};
 
 /// With this set, a test runs in place and without limits, so that a debugger can follow it.
 const NO_LIMITS: &str = "SUDOKU_NO_LIMITS";
@@ -80,7 +80,7 @@ fn run_and_report(body: fn(), work: &'static Work, questions: &Path) -> ! {
     let _ = writeln!(io::stdout(), "{STARTED}");
     let token = job.token.clone();
     let task = move || match job.failed_step.as_str() {
-        "" => catch_with_trace(body).map_or_else(report_of, |()| Report::Passed),
+        "" => catch_with_trace(body).map_or_else(report_of, |()| lesson::passed()),
         step => {
             cause::search_for(step, work, &token);
             process::exit(0);

@@ -60,7 +60,7 @@ impl Run {
         let with_board = |sentence: String| paragraphs(&[&sentence, &indented(about)]);
         let mut lines = "";
         let (verdict, message, advice) = match &report {
-            Some(Report::Passed) => (Verdict::Passed, String::new(), ""),
+            Some(Report::Passed { .. }) => (Verdict::Passed, String::new(), ""),
             Some(Report::Failed { message, advice }) => {
                 (Verdict::Wrong, message.clone(), &**advice)
             }
@@ -99,9 +99,10 @@ impl Run {
         let printer = flood.unwrap_or(self);
         outcome.printed =
             students_own(printer.stdout()?.0) + &students_own(&printer.finished.stderr);
-        if verdict == Verdict::Passed && *call == Call::Printing && !printer.stdout()?.0.is_empty()
-        {
-            outcome.remark = Some(PRINTS_IN_FMT.to_owned());
+        if let Some(Report::Passed { remark }) = &report {
+            let prints = *call == Call::Printing && !printer.stdout()?.0.is_empty();
+            let remark = if prints { PRINTS_IN_FMT } else { remark };
+            outcome.remark = Some(remark.to_owned()).filter(|it| !it.is_empty());
         }
         outcome.printed_is_whole = flood.is_none();
         Ok(outcome)

@@ -53,7 +53,9 @@ pub fn question_file() -> Option<PathBuf> {
 
 /// The end of a test's standard output: its kind and its fields, with the job's token round each.
 pub enum Report {
-    Passed,
+    Passed {
+        remark: String,
+    },
     Failed {
         message: String,
         advice: String,
@@ -73,7 +75,7 @@ pub enum Report {
 impl Report {
     pub fn to_text(&self, token: &str) -> String {
         let fields: &[&str] = match self {
-            Report::Passed => &["passed"],
+            Report::Passed { remark } => &["passed", remark],
             Report::Failed { message, advice } => &["failed", message, advice],
             Report::Todo { place, task } => &["todo", place, task],
             Report::Panicked {
@@ -95,7 +97,9 @@ impl Report {
         let (printed, report) = stdout.split_once(token).unwrap_or((stdout, ""));
         let fields: Vec<&str> = report.split(token).collect();
         let report = match fields[..] {
-            ["passed", _] => Report::Passed,
+            ["passed", remark, _] => Report::Passed {
+                remark: remark.into(),
+            },
             ["failed", message, advice, _] => Report::Failed {
                 message: message.into(),
                 advice: advice.into(),
