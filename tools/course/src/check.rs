@@ -204,7 +204,7 @@ pub fn run_steps<'a>(
     };
     let is_wanted = |step: &&Step| only.is_none_or(|only| only.name == step.name);
     let notice = "A test is taking long. It will be stopped in a few seconds...";
-    with_notice(notice, || {
+    let steps: Result<_> = with_notice(notice, || {
         thread::scope(|scope| {
             let start = |step| scope.spawn(move || check(step));
             let running: Vec<_> = part.steps.iter().filter(is_wanted).map(start).collect();
@@ -213,7 +213,26 @@ pub fn run_steps<'a>(
             };
             running.into_iter().map(finish).collect()
         })
-    })
+    });
+    steps.map(blame_the_first)
+}
+
+/// Steps that get the same diagnosis have one fault, which the first of them shows best.
+fn blame_the_first(mut steps: Vec<Checked<'_>>) -> Vec<Checked<'_>> {
+    for at in 0..steps.len() {
+        let Outcome {
+            diagnosis,
+            at_fault,
+            ..
+        } = &steps[at].outcome;
+        if diagnosis.is_some() && at_fault.is_none() {
+            let first = steps[..at]
+                .iter()
+                .find(|it| it.outcome.diagnosis == *diagnosis);
+            steps[at].outcome.at_fault = first.map(|it| it.step.name.clone());
+        }
+    }
+    steps
 }
 
 /// A broken `main.rs` costs its own step, not the library's.

@@ -323,3 +323,19 @@ fn next_and_the_hint_follow_the_step_at_fault() {
         .code(1)
         .stdout(contains("cargo course hint boxes"));
 }
+
+#[test]
+#[ignore = "slow"]
+fn steps_with_one_diagnosis_are_put_down_to_the_first() {
+    let desk = Desk::fresh();
+    desk.hold(&edited(
+        right("plain"),
+        RULES,
+        "seen.contains",
+        "!seen.contains",
+    ));
+    desk.cargo("course check part2")
+        .code(1)
+        .stdout(contains("rows               5  wrong\n"))
+        .stdout(contains("boxes              6  wrong, because of rows"));
+}
