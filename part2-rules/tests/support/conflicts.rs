@@ -21,7 +21,7 @@ pub fn check_conflicts(kinds: &[Kind]) {
         }
         if let Some(surplus) = found.first() {
             fail(
-                format!("conflicts() lists one too many:\n{surplus:?}"),
+                format!("conflicts() lists this, and should not:\n{surplus:?}"),
                 Picture::new(&board),
                 "List a digit only if the unit holds it more than once, and then just once for \
                  that unit.",

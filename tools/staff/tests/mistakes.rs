@@ -320,3 +320,16 @@ fn tests_that_run_in_place_share_no_file() {
         .assert()
         .success();
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_diagnosis_says_that_its_cells_are_not_those_of_the_board_shown() {
+    let work = edited(
+        right("plain"),
+        SOLVER,
+        "Some((row, col))",
+        "Some((col, row))",
+    );
+    let said = Desk::with(&work).check(&["recurse"]).remove(0).to_string();
+    assert!(said.contains("then tried on other examples. "), "{said}");
+}

@@ -33,9 +33,7 @@ impl Places {
         let places = Places(all.iter().map(|its| its[0]).collect());
         places.check_order(full, &text);
         if let Some(flaw) = flaw(&all) {
-            remark(format!(
-                "{flaw} This costs no points. To see it, run: cargo run -p part1-board data1.sdk"
-            ));
+            remark(format!("{flaw} This costs no points."));
         }
         places
     }
@@ -94,8 +92,8 @@ fn flaw(all: &[Vec<(usize, usize)>]) -> Option<String> {
     let (first, last) = (all[0].len(), all[80].len());
     if first > last {
         return Some(format!(
-            "Your print shows the first row {first} times. If you collect a row's text in a String, that \
-             must start empty for each row."
+            "Your print shows the first row {first} times. If you collect a row's text in a \
+             String, that must start empty for each row."
         ));
     }
     // Labels may differ in width, but not by a whole row's.

@@ -59,8 +59,8 @@ fn wrong_question(can_place: CanPlace) -> Option<String> {
                  it objects to an empty cell. Only a peer that holds the digit may forbid it."
             }
             false => {
-                "can_place says no even on an empty board. So follow it there. Its test of a peer \
-                 must be false for every empty cell, and then it must end with true."
+                "can_place says no even on an empty board. So follow it there. Its condition for a \
+                 peer must be false for every empty cell, and then it must end with true."
             }
         }
         .to_owned()

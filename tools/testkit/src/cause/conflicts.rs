@@ -123,12 +123,12 @@ pub fn examine(work: &Work) -> Option<Finding> {
         (*fault).to_owned()
     } else if all(&|found, _| found.is_empty()) {
         "returns an empty list for every board. So follow a repeat through it. The cells must be \
-         collected, the test of their number must be true, and the Conflict must reach the list \
-         that it returns"
+         collected, the condition on their number must be true, and the Conflict must reach the \
+         list that it returns"
             .to_owned()
     } else if !conflicts(&Grid::EMPTY).is_empty() {
         "lists conflicts on an empty board. A conflict takes two cells or more that hold the \
-         digit, so look at both tests: which cells it collects, and how many it wants"
+         digit, so look at both conditions: which cells it collects, and how many it wants"
             .to_owned()
     } else if let Some(lone) = conflicts(&only(5, &[(4, 4)])).first() {
         let why = match lone.cells[..] {
@@ -272,8 +272,9 @@ fn wrong_fields(
                          with the digit"
                     }
                     false => {
-                        "Some of them do not hold that digit. Either its test of a cell does not \
-                         compare the digit, or its list is carried over from another digit or unit"
+                        "Some of them do not hold that digit. Either its condition for a cell does \
+                         not compare the digit, or its list is carried over from another digit or \
+                         unit"
                     }
                 }
             } else if it.cells.iter().all(holds) {
@@ -403,8 +404,8 @@ fn left_out(lists: &[(Vec<Repeat>, Vec<Repeat>)]) -> Option<String> {
         values.dedup();
         if !found.iter().any(|(it, _)| values.contains(&of(it))) {
             return Some(format!(
-                "finds the others, but no conflict {}. Look at what leaves those out: a range, a \
-                 list or a test",
+                "finds some conflicts, but no conflict {}. Look at what leaves those out: a \
+                 range, a list or a condition",
                 values.join(", or ")
             ));
         }

@@ -212,8 +212,8 @@ fn wrong_characters(with: &dyn Fn(char, Cell) -> Loaded) -> Option<String> {
         .filter(|&cell| with('%', cell) == Loaded::Accepted)
         .collect();
     Some(if unchecked.len() == 81 && accepted.len() == bad.len() {
-        "from_str takes any character for a cell. So follow a '%' through it. A test must tell it \
-         from a digit and from a dot, and the error must be returned."
+        "from_str takes any character for a cell. So follow a '%' through it. A condition must \
+         tell it from a digit and from a dot, and the error must be returned."
             .to_owned()
     } else if !panicking.is_empty() {
         let and = match accepted.is_empty() {

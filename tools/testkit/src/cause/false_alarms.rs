@@ -17,12 +17,12 @@ pub fn why_empty_is_refused(is_valid: fn(&Grid) -> bool) -> &'static str {
         "is_valid accepts a board with one empty cell, but not with two in a unit. It counts empty \
          cells as repeats of each other, so skip them."
     } else if is_valid(&full) {
-        "is_valid accepts a full board, but none with an empty cell. So one of its tests holds \
-         only for a unit with all nine digits. A valid board need not be full."
+        "is_valid accepts a full board, but none with an empty cell. So one of its conditions \
+         holds only for a unit with all nine digits. A valid board need not be full."
     } else if boards(&[Kind::FullButInvalid]).iter().any(is_valid) {
         "is_valid is false for a board with no repeat, and true for some with repeats. So one of \
-         its tests is the wrong way round: look for a missing or surplus `!`, or a swapped true \
-         and false."
+         its conditions is the wrong way round: look for a missing or surplus `!`, or a swapped \
+         true and false."
     } else {
         "is_valid returns false for every board, even one with no digit at all. So it takes \"no \
          repeat\" for a fault. Follow the empty board through these lines, and see where a true \

@@ -68,6 +68,16 @@ impl Finding {
         }
     }
 
+    /// Under a failure's board, a finding's cells would seem to be that board's.
+    pub(super) fn beside_a_failure_of(mut self, step: &str) -> Finding {
+        let is_its_own = self.step.as_deref().is_none_or(|it| it == step);
+        if is_its_own && self.verdict.is_none() && !self.text.is_empty() {
+            self.text
+                .insert_str(0, "Your code was then tried on other examples. ");
+        }
+        self
+    }
+
     pub(super) fn to_text(&self, lines: &Lines, token: &str) -> String {
         let verdict = self.verdict.map_or(String::new(), |it| it.to_string());
         let step = self.step.as_deref().unwrap_or_default();

@@ -83,9 +83,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
         ),
         (
             &|_| false,
-            "is_solved returns false for every board, even a solved one. So its test for a full \
-             board never succeeds. Look at what it takes for an empty cell, at the value that it \
-             starts or ends with, and at any count: a board has 81 cells.",
+            "is_solved returns false for every board, even a solved one. So its condition for a \
+             full board never succeeds. Look at what it takes for an empty cell, at the value \
+             that it starts or ends with, and at any count: a board has 81 cells.",
         ),
     ];
     let one_empty = all_cells().zip(&answers[answers.len() - 81..]);
@@ -96,8 +96,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
     let text = match near_misses.iter().find(|(rule, _)| is_so(rule)) {
         Some((_, text)) => (*text).to_owned(),
         None if !answers[0] && (rules.is_valid)(&full) => {
-            "is_solved refuses a solved board, but accepts some that are not. So its test for a \
-             full board is off: look for a comparison that is the wrong way round, or a count \
+            "is_solved refuses a solved board, but accepts some that are not. So its condition for \
+             a full board is off: look for a comparison that is the wrong way round, or a count \
              other than 81."
                 .to_owned()
         }

@@ -85,7 +85,7 @@ fn misfilled(work: &Work, cells: &[Cell]) -> Option<Finding> {
     misfits.sort();
     let why = match (misfits.len(), found.len()) {
         (8, 8) => "It puts down all the digits that do not fit, and never the one that does. Its \
-                   test of can_place is the wrong way round"
+                   condition with can_place is the wrong way round"
             .to_owned(),
         _ if search_lacks("can_place") && count_in_search("is_valid") < 2 => {
             "It never asks can_place. Ask it about each digit, and place only those that it allows"
@@ -145,8 +145,8 @@ fn left_empty(work: &Work, reports_a_move: bool) -> Finding {
         Finding::new(text, &[Record, Text(&[".set("]), Recursion])
     } else if count_in_search("Step :: Place") > 0 {
         let text = "search goes straight to its base case although a cell is empty, and tries no \
-                    digit. So its test for a full board says yes too soon. Look at that test, and \
-                    at where its value comes from.";
+                    digit. So its condition for a full board says yes too soon. Look at that \
+                    condition, and at where its value comes from.";
         Finding::new(
             text,
             &[

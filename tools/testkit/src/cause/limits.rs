@@ -145,8 +145,8 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
                    stop only when the list is as long as the limit that search was given.";
         return Some(finding(why, LIMITS).not_started_unless(super::count_in_search("limit") > 1));
     } else if is_so(&|_| all) {
-        "It never stops at the limit. So follow the solution that reaches the limit: a test must \
-         notice that, and end the loop of every waiting call."
+        "It never stops at the limit. So follow the solution that reaches the limit: a condition \
+         must notice that, and end the loop of every waiting call."
     } else if is_so(&|limit| limit + 1) {
         "It stops one too late. Stop as soon as the list, with the newest solution, is as long as \
          the limit."
@@ -156,8 +156,8 @@ fn wrong_counts(work: &Work, case: &Case, runs: &[Searched]) -> Option<Finding> 
         "It never goes beyond that number. So it compares the list with a fixed number, as well as \
          or in place of the limit."
     } else if counts[0] > 1 && counts[1..].iter().all(|&found| found == 1) {
-        "It goes on when it has enough, and stops when it has not. So its test of the limit is the \
-         wrong way round."
+        "It goes on when it has enough, and stops when it has not. So its condition on the limit \
+         is the wrong way round."
     } else if (1..).zip(&counts).any(|(limit, &found)| found > limit) {
         "Some calls carry on after the limit is reached. Every waiting call must check it, against \
          all the solutions so far. If each call has its own list, pass down only how many are \

@@ -179,7 +179,7 @@ fn by_place(work: &Work, kind: UnitKind, missed: &[Pair], found: &[Pair]) -> Str
     } else if found.iter().all(|&[_, b]| position(b) == 8) {
         format!(
             "is_valid finds a repeat only if it ends in the last cell of its {name}. So each \
-             cell's result replaces the one before, or the test stands after the loop."
+             cell's result replaces the one before, or the condition stands after the loop."
         )
     } else {
         let from_one =
@@ -255,8 +255,8 @@ fn none_found(work: &Work, kind: UnitKind) -> Option<Finding> {
         };
         let (why, roles): (_, &[Role]) = match reach.is_empty() {
             true => (
-                "So follow a unit with two equal digits. The first must be remembered, the test \
-                 must be true at the second, and that must lead to `false`."
+                "So follow a unit with two equal digits. The first must be remembered, the \
+                 condition must be true at the second, and that must lead to `false`."
                     .to_owned(),
                 &[
                     &[Clue(

@@ -170,7 +170,9 @@ pub(crate) fn search_for(step: &str, work: &Work, token: &str) {
     if let Some(step) = step_called(step) {
         TASK.get_or_init(|| (step, token.to_owned()));
         announce(&Finding::new("", REPEATS_ITSELF));
-        let finding = first_of(step.examinations, work).or_else(|| stuck::search_panics(work));
+        let finding = first_of(step.examinations, work)
+            .map(|finding| finding.beside_a_failure_of(step.name))
+            .or_else(|| stuck::search_panics(work));
         announce(&Finding {
             is_final: true,
             ..finding.unwrap_or_default()

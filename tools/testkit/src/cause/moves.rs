@@ -143,7 +143,8 @@ fn below_a_clash(board: &Grid, (cell, digit): Move, peer: Cell, before: &[Move])
     match (is_given, earlier_tries) {
         _ if search_lacks("can_place") => Finding::new(
             format!(
-                "{seen} It does not ask can_place, and its own test misses that cell of the {}.",
+                "{seen} It does not ask can_place, and its own condition misses that cell of the \
+                 {}.",
                 shared.map_or("board", UnitKind::name)
             ),
             &[

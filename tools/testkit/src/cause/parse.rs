@@ -168,8 +168,8 @@ pub fn refusals(work: &Work) -> Option<Finding> {
                   may be empty."
                 .to_owned(),
             81 => "from_str loads a full board, but not a text with a '.' in it. So follow a dot \
-                   through its tests. It is a good character, although it is no digit, and it \
-                   takes up a cell."
+                   through its conditions. It is a good character, although it is no digit, and \
+                   it takes up a cell."
                 .to_owned(),
             _ => format!(
                 "from_str takes a dot in most places, but refuses one in {} Does something trim \
@@ -231,9 +231,9 @@ pub fn refusals(work: &Work) -> Option<Finding> {
                 "{fires} It calls every character bad. A character is bad only if it is no digit \
                  and also no dot."
             ),
-            false => format!(
-                "{fires} Look at its test, and at where the value that it tests comes from."
-            ),
+            false => {
+                format!("{fires} Look at its condition, and at where the value in it comes from.")
+            }
         }
     };
     Some(Finding::new(text, &its_check()).of("parse"))

@@ -71,8 +71,8 @@ fn near_miss(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
     {
         return Some(
             "can_place looks only at the cell itself, and at no peer. Either it reads (row, col) \
-             where it should read the peer, or its test for skipping the cell is the wrong way \
-             round."
+             where it should read the peer, or its condition for skipping the cell is the wrong \
+             way round."
                 .to_owned(),
         );
     }
@@ -121,8 +121,8 @@ fn near_miss(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<String> {
         (
             &|_, _| false,
             "can_place says yes when a peer holds the digit, whichever peer that is. So follow \
-             such a peer. It must not be skipped as the cell itself, its test must be true, and \
-             that must lead to false.",
+             such a peer. It must not be skipped as the cell itself, its condition must be true, \
+             and that must lead to false.",
         ),
         (
             &|a, b| are_peers(a, b) && !in_line(a, b),
@@ -262,7 +262,8 @@ fn by_kind(can_place: CanPlace, looks_at: &[Vec<Cell>]) -> Option<Finding> {
         |values: &[usize]| describe::numbers(&values.iter().map(|it| it + 1).collect::<Vec<_>>());
     let skip = |what: &str| {
         format!(
-            "whose {what}. So the test that skips the cell itself compares the wrong two numbers"
+            "whose {what}. So the condition that skips the cell itself compares the wrong two \
+             numbers"
         )
     };
     use UnitKind::*;

@@ -27,7 +27,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
         unseen.len() == 81 && answer(|| print_with(0, (0, 0))).is_some_and(|it| it != text);
     if only_tells_empty_from_filled && text.matches('.').count() >= 81 {
         let text = "fmt prints a dot for a filled cell, and something else for an empty one. Its \
-                    test for an empty cell is the wrong way round.";
+                    condition for an empty cell is the wrong way round.";
         return Some(Finding::new(text, &[Text(&["\". ", "'.'", "\".\""]), Origin]).of("print"));
     }
     let text = if only_tells_empty_from_filled {

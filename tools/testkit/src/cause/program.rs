@@ -71,15 +71,18 @@ pub fn examine(work: &Work) -> Option<Finding> {
     {
         "The program tries to load itself. Argument 0 is the program's own name, so the file is \
          argument 1."
-    } else if said.contains("SudokuBoard") {
+    } else if said.contains("Ok(") && said.contains("SudokuBoard") {
         "The program prints with {:?}, which shows the struct. Take the board out of its Result \
          with ?, and print it with {}, which calls your fmt."
+    } else if said.contains("SudokuBoard") {
+        "The program prints with {:?}, which shows the struct. Print it with {}, which calls your \
+         fmt."
     } else if works_with(&[unused, &first])? {
         "The program takes the file from argument 2. Argument 0 is its own name, so the file is \
          argument 1."
     } else if works_with(&[&first, unused])? {
-        "The program wants one argument too many, or its test of their number is the wrong way \
-         round. With its own name and one file, there are 2."
+        "The program wants one argument too many, or its condition on their number is the wrong \
+         way round. With its own name and one file, there are 2."
     } else if succeeded && said.trim().is_empty() {
         "The program succeeds, but prints nothing. The board must reach a println!."
     } else if succeeded && shows(&said, &plain(&(text.print)(&Grid::EMPTY))) {
@@ -102,9 +105,8 @@ pub fn examine(work: &Work) -> Option<Finding> {
                  it prints is not that board: println! needs the board's variable, in braces."
             }
             _ => {
-                "The program does the same whichever file it is given, so what it prints does not \
-                 come from argument 1. Look at how it takes its arguments, counts them, and uses \
-                 them."
+                "The program does the same whichever file it is given. Look at how it counts its \
+                 arguments and uses them. With its own name and one file, there are 2."
             }
         }
     } else {

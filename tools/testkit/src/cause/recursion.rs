@@ -126,8 +126,8 @@ fn fills_a_full_board(work: &Work, if_stuck: &str) -> Option<Finding> {
                     "It does find an empty cell if there is one, so look at what it does when it \
                      finds none. That must lead to the base case, and not to some cell.",
                 _ =>
-                    "Its test for an empty cell is missing, or the wrong way round, or its answer \
-                     is not used.",
+                    "Its condition for an empty cell is missing, or the wrong way round, or its \
+                     answer is not used.",
             }
         ),
     };

@@ -104,7 +104,7 @@ pub fn examine(work: &Work) -> Option<Finding> {
             .to_owned()
     } else if order(&two) == [false, true, false, true] {
         "search reports each Step::Undo right after its Step::Place, with no search in between. \
-         The call below belongs between the two."
+         Report the undo where you empty the cell again, after the recursive call."
             .to_owned()
     } else if undos == 0 && one.len() == 1 && !long.is_empty() {
         match long.windows(2).any(|two| two[0] == two[1]) {

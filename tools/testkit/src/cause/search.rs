@@ -97,8 +97,8 @@ pub fn base_case(work: &Work) -> Option<Finding> {
     let broken = with(solved(), solved().get(0, 1), &[(0, 0)]);
     let (text, roles): (_, &[Role]) = match (returns(&solved(), 1)?, returns(&broken, 1)?) {
         (0, 0) if returns(&solved(), 0)? > 0 => (
-            "search returns a solved board only if the limit is 0. That test is the wrong way \
-             round.",
+            "search returns a solved board only if the limit is 0. That condition is the wrong \
+             way round.",
             GUARDS,
         ),
         (0, 0) if solutions(work, &with(solved(), 0, &[(0, 0)]), 1) == Some(vec![solved()]) => (
@@ -124,8 +124,8 @@ pub fn base_case(work: &Work) -> Option<Finding> {
             &[Record, Text(&["is_valid"]), Guard, Recursion, Answer],
         ),
         (0, _) => (
-            "search returns a full board if it is invalid, and not if it is valid. That test is \
-             the wrong way round.",
+            "search returns a full board if it is invalid, and not if it is valid. That condition \
+             is the wrong way round.",
             GUARDS,
         ),
         (2.., _) if solutions(work, &hopeless(0), 1)?.contains(&hopeless(0)) => (
@@ -303,8 +303,8 @@ fn after_one_wrong_turn(work: &Work, searched: &Searched) -> Option<Finding> {
         }
         ([], Some((_, 1..))) if searched.solutions.is_some() && undoes_after_a_solution()? => (
             "At its first dead end the whole search stops, without an undo. So it takes that for \
-             a reason to stop, although there is no solution yet. Look at its test for stopping, \
-             and at what a call answers or sets when no digit works.",
+             a reason to stop, although there is no solution yet. Look at its condition for \
+             stopping, and at what a call answers or sets when no digit works.",
             &[Recursion, Guard, Answer, Origin],
         ),
         ([], _) if first.is_some() && searched.moves.get(2) == first.as_ref() => (

@@ -102,8 +102,7 @@ pub fn search_panics(work: &Work) -> Option<Finding> {
         (
             hopeless(0),
             1,
-            "on a board without a solution, where a cell has no candidate. It should return an \
-             empty list",
+            "when it reaches a cell that has no candidate",
         ),
     ];
     let (panic, when) = stages

@@ -240,7 +240,7 @@ pub fn line_at(place: &str, message: &str) -> Option<String> {
     // The rest of a long statement is its own origin.
     let own = there.iter().filter(|it| it.lines().count() > 1);
     let origins = own.chain(&origins[there.len()..]).map(|&it| (it, ""));
-    let origins = quote::paragraph("It depends on these lines of", origins.collect());
+    let origins = quote::paragraph("The panic depends on these lines of", origins.collect());
     let line = quote::line(number, outline.line(number)?);
     Some(paragraphs(&[&line, &origins.unwrap_or_default()]))
 }

@@ -15,7 +15,7 @@ pub fn same_twice(it: Statement<'_>) -> Option<String> {
     let remark = if parts.any(|part| has_twins(part, &["==", "!="])) {
         "This compares something with itself."
     } else if has_twins(&test, &["&&", "||"]) {
-        "This has the same test twice."
+        "This has the same condition twice."
     } else if it.holds(&["[", "Unit"]) && has_twins(&test, &["[", ",", "]"]) {
         "This lists one unit twice."
     } else {
@@ -31,7 +31,7 @@ pub fn foregone(it: Statement<'_>) -> Option<String> {
     let answer_for = |value| evaluate(&test, &|operand| (operand == [name]).then_some(value));
     let answer = answer_for(0)?;
     let is_so = (-1..128).all(|value| answer_for(value) == Some(answer));
-    is_so.then(|| format!("This test is {answer} whatever `{name}` is."))
+    is_so.then(|| format!("This condition is {answer} whatever `{name}` is."))
 }
 
 /// A comparison of the solutions with the limit, which does not turn just at the limit.
@@ -68,7 +68,9 @@ pub fn misses_the_limit(it: Statement<'_>) -> Option<String> {
         [_, true, _] | [true, _, _] => "true with fewer than 2 solutions",
         _ => "false when there are just 2 solutions",
     };
-    Some(format!("With a limit of {LIMIT}, this test is {when}."))
+    Some(format!(
+        "With a limit of {LIMIT}, this condition is {when}."
+    ))
 }
 
 /// A list that is asked for what has just been put in.
@@ -149,6 +151,9 @@ pub fn waits_for_itself(it: Statement<'_>) -> Option<String> {
     let changers: Vec<Statement<'_>> = it.function()?.inside().filter(changes).collect();
     let is_so = !changers.is_empty() && changers.iter().all(|other| other.is_in(it));
     is_so.then(|| {
-        format!("`{list}` starts empty and grows only inside this `if`, so the test is never true.")
+        format!(
+            "`{list}` starts empty and grows only inside this `if`, so the condition is never \
+             true."
+        )
     })
 }

@@ -62,6 +62,22 @@ pub fn unusual(it: Statement<'_>) -> Option<String> {
 
 /// A loop through a list by its indexes, which misses the list or its end.
 pub fn of_a_list(it: Statement<'_>) -> Option<String> {
+    if let [
+        "while",
+        counter,
+        "<=",
+        list,
+        ".",
+        "len",
+        "(",
+        ")",
+        ref rest @ ..,
+    ] = it.words()[..]
+    {
+        let reads = |it: Statement<'_>| it.holds(&[list, "[", counter, "]"]);
+        let is_so = matches!(rest, [] | ["&&", ..]) && it.inside().next().is_some_and(reads);
+        return is_so.then(|| format!("This goes one past the last item of `{list}`."));
+    }
     let [
         "for",
         counter,

@@ -163,7 +163,7 @@ pub fn ignores_its_loop(it: Statement<'_>) -> Option<String> {
     });
     let what = match it.words() {
         _ if !names.iter().all(|name| is_fixed(name)) => return None,
-        ["if", ..] if it.has(&["len", "9"]) => "test gives the same answer",
+        ["if", ..] if it.has(&["len", "9"]) => "condition gives the same answer",
         _ if it.has(&["chars"]) => "takes the same characters",
         _ => return None,
     };

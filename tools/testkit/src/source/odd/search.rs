@@ -32,8 +32,8 @@ pub fn out_of_order(it: Statement<'_>) -> Option<String> {
             })
         {
             format!(
-                "This test comes before the call of line {line}, which may find the solution. No \
-                 test follows that call."
+                "This condition comes before the call of line {line}, which may find the \
+                 solution. No condition follows that call."
             )
         } else if solutions::are_counted_by(it)
             && it.starts(&["if"])
@@ -43,7 +43,7 @@ pub fn out_of_order(it: Statement<'_>) -> Option<String> {
                 .filter(|walk| walk.is_before(it) && !walk.inside().any(solutions::are_counted_by))
         {
             format!(
-                "This test comes after the loop of line {}, so it cannot stop that loop.",
+                "This condition comes after the loop of line {}, so it cannot stop that loop.",
                 walk.first_line()
             )
         } else if !empties(&it) || all.iter().filter(|it| empties(it)).count() > 1 {

@@ -156,7 +156,7 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
         "rows_ok && cols_ok",
         "cols_ok",
         "rows_ok",
-        "the same test twice",
+        "the same condition twice",
     ),
     (
         "for c in 0..9 { look(all[c]); }",
@@ -181,6 +181,12 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
         "len()",
         "len() - 1",
         "leaves out the last item",
+    ),
+    (
+        "let mut i = 0; while i < all.len() && !done { look(all[i]); i += 1; }",
+        "i < all",
+        "i <= all",
+        "one past the last item",
     ),
     (
         "for i in 0..all.len() { look(all[i]); }",
@@ -382,7 +388,11 @@ fn a_search_that_is_out_of_order_gets_its_remark() {
             "",
             "empties the cell again before",
         ),
-        (&[PLACE, STOP, CALL, UNDO], "", "No test follows that call"),
+        (
+            &[PLACE, STOP, CALL, UNDO],
+            "",
+            "No condition follows that call",
+        ),
         (&[PLACE, CALL, &undo_and_stop], "", "No other line empties"),
         (&[PLACE, STOP, UNDO], CALL, "outside the loop"),
         (&[PLACE, CALL, UNDO], STOP, "cannot stop that loop"),
