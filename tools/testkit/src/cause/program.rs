@@ -105,8 +105,9 @@ pub fn examine(work: &Work) -> Option<Finding> {
                  it prints is not that board: println! needs the board's variable, in braces."
             }
             _ => {
-                "The program does the same whichever file it is given. Look at how it counts its \
-                 arguments and uses them. With its own name and one file, there are 2."
+                "The program does the same whichever file it is given, so what it prints does not \
+                 come from argument 1. Look at how it takes its arguments, counts them, and uses \
+                 them. With its own name and one file, there are 2."
             }
         }
     } else {
