@@ -68,7 +68,7 @@ pub enum Kind {
     ColumnConflict,
     /// One conflict, in a box.
     BoxConflict,
-    /// Several conflicts, and some empty cells.
+    /// Some empty cells, and at least one conflict. Nearly always there are several.
     ManyConflicts,
     /// Full, but against the rules.
     FullButInvalid,

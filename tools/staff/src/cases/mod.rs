@@ -49,8 +49,8 @@ pub fn hidden_cases(seed: u64) -> Vec<Case> {
         Kind::ManyConflicts,
         vec![
             draw.three_in_a_row(),
-            draw.scattered(22),
-            draw.scattered(40),
+            draw.scattered_and_invalid(22),
+            draw.scattered_and_invalid(40),
         ],
     );
     add(Kind::FullButInvalid, draw.full_but_invalid());
@@ -138,6 +138,10 @@ impl Draw {
             board.set(row, col, self.0.u8(1..=9));
         }
         board
+    }
+
+    fn scattered_and_invalid(&mut self, count: usize) -> Grid {
+        self.until(|draw| Some(draw.scattered(count)).filter(|board| !repeats(board).is_empty()))
     }
 
     /// Some cells of a solved board.
