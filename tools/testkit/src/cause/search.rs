@@ -228,7 +228,9 @@ pub fn dead_ends(work: &Work) -> Option<Finding> {
             Recursion,
         ],
     );
-    let searched = if_it_hangs(&moves_on, || run(work, &hopeless(16), 1))??;
+    // This mistake makes every move slow, so MAX_MOVES would use up the time. In the worst order of
+    // cells a right search meets 95 positions, with at most nine placements and undos in each.
+    let searched = if_it_hangs(&moves_on, || run_for(work, &hopeless(16), 1, 2_000))??;
     searched.solutions.is_none().then_some(moves_on)
 }
 
