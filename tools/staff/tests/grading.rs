@@ -433,7 +433,9 @@ fn running_code_reaches_nothing_outside_its_folder() {
 #[ignore = "slow"]
 fn greedy_code_costs_one_step_and_leaves_nothing_running() {
     let class = Class::new("greedy");
-    let again = "for _ in 0..400 { let _ = std::process::Command::new(std::env::current_exe().unwrap())\
+    // Its own threads stay just within the limit, so the programs pass that before the memory limit.
+    let again = "for _ in 0..240 { std::thread::spawn(|| loop { std::thread::park() }); }\
+                 for _ in 0..400 { let _ = std::process::Command::new(std::env::current_exe().unwrap())\
                  .args([\"rows::\", \"left-behind-by-a-student\"]).stdin(std::process::Stdio::piped()).spawn().map(std::mem::forget); } loop {}";
     let greedy = [
         ("loop", "loop {}", "too slow"),
