@@ -91,9 +91,11 @@ fn every_mistake_is_shown_with_its_cause_and_no_other() {
         // A shared machine can be three times slower for a moment, which cuts a diagnosis off.
         // Only silence gets another try: a wrong cause fails at once.
         for _ in 0..2 {
-            if !all.iter().any(|it| outcome.to_string().contains(&it.cause)) {
-                outcome = desk.check(&[&mistake.step]).remove(0);
+            let said = outcome.to_string();
+            if all.iter().any(|it| said.contains(&it.cause)) {
+                break;
             }
+            outcome = desk.check(&[&mistake.step]).remove(0);
         }
         let said = outcome.to_string();
         println!("==== {}: {}\n{said}\n", mistake.name, outcome.verdict);

@@ -72,10 +72,9 @@ pub fn missing_unit<'a>(
     let makes =
         |it: &Statement<'_>, kind: &str| it.fits(&format!("Unit :: {kind}")) && !it.has(&["=>"]);
     let kind = format!("{unit:?}");
+    let names = UnitKind::ALL.map(|kind| format!("{kind:?}"));
     let is_a_copy = |it: &&Statement<'_>| {
-        let mut kinds = ["Row", "Column", "Box"]
-            .into_iter()
-            .filter(|kind| makes(it, kind));
+        let mut kinds = names.iter().filter(|kind| makes(it, kind));
         let earlier = || suspects.iter().filter(|other| other.is_before(**it));
         kinds.any(|kind| earlier().any(|other| makes(other, kind)))
     };

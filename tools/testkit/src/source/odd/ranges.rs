@@ -62,36 +62,18 @@ pub fn unusual(it: Statement<'_>) -> Option<String> {
 
 /// A loop through a list by its indexes, which misses the list or its end.
 pub fn of_a_list(it: Statement<'_>) -> Option<String> {
-    if let [
-        "while",
-        counter,
-        "<=",
-        list,
-        ".",
-        "len",
-        "(",
-        ")",
-        ref rest @ ..,
-    ] = it.words()[..]
-    {
+    const LENGTH: [&str; 4] = [".", "len", "(", ")"];
+    let words = it.words();
+    let at = words.windows(LENGTH.len()).position(|run| run == LENGTH)?;
+    let (&list, head) = words[..at].split_last()?;
+    let rest = &words[at + LENGTH.len()..];
+    let one_past = || format!("This goes one past the last item of `{list}`.");
+    if let ["while", counter, "<="] = *head {
         let reads = |it: Statement<'_>| it.holds(&[list, "[", counter, "]"]);
         let is_so = matches!(rest, [] | ["&&", ..]) && it.inside().next().is_some_and(reads);
-        return is_so.then(|| format!("This goes one past the last item of `{list}`."));
+        return is_so.then(one_past);
     }
-    let [
-        "for",
-        counter,
-        "in",
-        start,
-        sign,
-        list,
-        ".",
-        "len",
-        "(",
-        ")",
-        ref rest @ ..,
-    ] = it.words()[..]
-    else {
+    let ["for", counter, "in", start, sign] = *head else {
         return None;
     };
     let looks_at = |sign| it.inside().any(|inner| inner.holds(&[counter, sign]));
@@ -99,9 +81,7 @@ pub fn of_a_list(it: Statement<'_>) -> Option<String> {
         (_, "..", ["-", "1"]) if !looks_at("+") => format!(
             "`..` stops before its end already, so this leaves out the last item of `{list}`."
         ),
-        (_, "..=", []) if !looks_at("-") => {
-            format!("This goes one past the last item of `{list}`.")
-        }
+        (_, "..=", []) if !looks_at("-") => one_past(),
         ("1", ..) if !looks_at("-") && !looks_at(".") && !it.inside().any(|it| it.has(&[".."])) => {
             format!("This leaves out the first item of `{list}`, whose index is 0.")
         }
