@@ -33,3 +33,4 @@ jobs:
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
+      - run: .ci/release
