@@ -2,9 +2,9 @@
 
 use part1_board::{Digit, SudokuBoard, sdk_rows};
 use pretty_assertions::assert_eq;
-use sudoku_testkit::{Grid, scratch_file, sdk_lines};
+use sudoku_checks::{Grid, scratch_file, sdk_lines};
 
-sudoku_testkit::board_conversions!();
+sudoku_checks::board_conversions!();
 
 const DATA1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../data/data1.sdk");
 

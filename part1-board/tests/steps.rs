@@ -6,7 +6,7 @@
 mod support;
 
 use part1_board::{Digit, SudokuBoard};
-use sudoku_testkit::Kind::*;
+use sudoku_checks::Kind::*;
 use support::*;
 
 const PUZZLE: &str = "\

@@ -3,9 +3,9 @@
 use part1_board::Digit;
 use part2_rules::Rules;
 use pretty_assertions::assert_eq;
-use sudoku_testkit::{Grid, Kind, Shuffle, all_cells, cases};
+use sudoku_checks::{Grid, Kind, Shuffle, all_cells, cases};
 
-sudoku_testkit::board_conversions!();
+sudoku_checks::board_conversions!();
 
 type Cell = (usize, usize);
 

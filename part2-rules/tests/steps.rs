@@ -10,8 +10,8 @@ mod support;
 
 use part1_board::Digit;
 use part2_rules::{Conflict, Rules, Unit};
-use sudoku_testkit::Kind::*;
-use sudoku_testkit::UnitKind;
+use sudoku_checks::Kind::*;
+use sudoku_checks::UnitKind;
 use support::*;
 
 mod rows {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use part1_board::{Digit, SudokuBoard};
 use part3_solver::{Fault, Replay, SolveError, Step, search, solve};
 use pretty_assertions::assert_eq;
-use sudoku_testkit::{Grid, Kind, Shuffle, all_cells, cases};
+use sudoku_checks::{Grid, Kind, Shuffle, all_cells, cases};
 
-sudoku_testkit::board_conversions!();
+sudoku_checks::board_conversions!();
 
 /// The solutions, sorted, and the number of placements. Panics if the steps make no sense.
 fn checked_search(grid: &Grid, limit: usize) -> (Vec<Grid>, u32) {

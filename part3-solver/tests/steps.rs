@@ -9,7 +9,7 @@ mod support;
 
 use part1_board::Digit;
 use part3_solver::{Step, search};
-use sudoku_testkit::Kind::*;
+use sudoku_checks::Kind::*;
 use support::*;
 
 mod base_case {

@@ -1,7 +1,7 @@
 //! `empty`, `get` and `set`, on every cell.
 
 use part1_board::{Digit, SudokuBoard};
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::{board_from, grid_from};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use part1_board::SudokuBoard;
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::{FROM_STR, Loader, grid_from, rows_with, some_rows};
 

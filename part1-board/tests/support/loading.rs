@@ -1,7 +1,7 @@
 //! Good and bad texts, for both ways from a text to a board.
 
 use part1_board::SudokuBoard;
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::{board_from, grid_from};
 

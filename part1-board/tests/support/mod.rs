@@ -6,15 +6,15 @@ mod loading;
 mod printing;
 
 use part1_board::{Digit, SudokuBoard};
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 pub use cells::*;
 pub use files::*;
 pub use loading::*;
 pub use printing::*;
-pub use sudoku_testkit::scratch_file;
+pub use sudoku_checks::scratch_file;
 
-sudoku_testkit::board_conversions!();
+sudoku_checks::board_conversions!();
 
 /// The board that a picture shows. The rows that are not drawn are empty.
 pub fn board(picture: &str) -> SudokuBoard {
@@ -23,7 +23,7 @@ pub fn board(picture: &str) -> SudokuBoard {
 
 /// Runs a test within limits. If it fails, the cause is looked for in [`WORK`].
 pub fn supervised(test: fn()) {
-    sudoku_testkit::supervised(test, &WORK);
+    sudoku_checks::supervised(test, &WORK);
 }
 
 static WORK: Work = Work {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use assert_cmd::Command;
 use part1_board::SudokuBoard;
-use sudoku_testkit::look::Places;
-use sudoku_testkit::*;
+use sudoku_checks::look::Places;
+use sudoku_checks::*;
 
 use super::{board_from, expect_error_with_path, grid_from};
 

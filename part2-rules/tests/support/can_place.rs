@@ -2,7 +2,7 @@
 
 use part1_board::{Digit, SudokuBoard};
 use part2_rules::Rules;
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::board_from;
 

@@ -2,7 +2,7 @@
 
 use part1_board::Digit;
 use part2_rules::{Conflict, Rules, Unit};
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::board_from;
 

@@ -5,14 +5,14 @@ mod conflicts;
 mod validity;
 
 use part1_board::SudokuBoard;
-use sudoku_testkit::{Work, grid_in, rules_work};
+use sudoku_checks::{Work, grid_in, rules_work};
 
 pub use can_place::*;
 pub use conflicts::*;
-pub use sudoku_testkit::boards;
+pub use sudoku_checks::boards;
 pub use validity::*;
 
-sudoku_testkit::board_conversions!();
+sudoku_checks::board_conversions!();
 
 /// The board that a picture shows. The rows that are not drawn are empty.
 pub fn board(picture: &str) -> SudokuBoard {
@@ -21,7 +21,7 @@ pub fn board(picture: &str) -> SudokuBoard {
 
 /// Runs a test within limits. If it fails, the cause is looked for in [`WORK`].
 pub fn supervised(test: fn()) {
-    sudoku_testkit::supervised(test, &WORK);
+    sudoku_checks::supervised(test, &WORK);
 }
 
 static WORK: Work = rules_work!();

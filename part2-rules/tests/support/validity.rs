@@ -1,7 +1,7 @@
 //! `is_valid` and `is_solved`, on many boards.
 
 use part2_rules::Rules;
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::{board_from, conflict_from};
 

@@ -5,11 +5,11 @@ mod sweeps;
 
 use part1_board::SudokuBoard;
 use part3_solver::{Replay, Step, search};
-use sudoku_testkit::{Work, grid_in, rules_work};
+use sudoku_checks::{Work, grid_in, rules_work};
 
 pub use sweeps::*;
 
-sudoku_testkit::board_conversions!();
+sudoku_checks::board_conversions!();
 
 /// The board that a picture shows. The rows that are not drawn are empty.
 pub fn board(picture: &str) -> SudokuBoard {
@@ -24,7 +24,7 @@ pub fn top_rows(boards: &[SudokuBoard]) -> Vec<String> {
 
 /// Runs a test within limits. If it fails, the cause is looked for in [`WORK`].
 pub fn supervised(test: fn()) {
-    sudoku_testkit::supervised(test, &WORK);
+    sudoku_checks::supervised(test, &WORK);
 }
 
 static WORK: Work = Work {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use part3_solver::{Fault, FaultKind, Replay, Step, search};
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::{board_from, grid_from};
 

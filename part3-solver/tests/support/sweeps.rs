@@ -1,7 +1,7 @@
 //! `search`, on many boards.
 
 use part2_rules::Rules;
-use sudoku_testkit::*;
+use sudoku_checks::*;
 
 use super::board_from;
 use super::run::Run;

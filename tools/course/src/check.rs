@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
-use sudoku_testkit::runner::{Outcome, Verdict, run_step};
+use sudoku_checks::runner::{Outcome, Verdict, run_step};
 
 use crate::broken::Broken;
 use crate::build::{Build, Built, Libraries, build};

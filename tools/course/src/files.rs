@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use sudoku_guard::write_whole;
+pub use sudoku_files::write_whole;
 
 use crate::zip::{self, Zip};
 

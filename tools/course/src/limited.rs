@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result};
-use sudoku_testkit::runner::{Finished, Limits, supervise};
+use sudoku_checks::runner::{Finished, Limits, supervise};
 
 const KEEPER: &str = "--as-keeper-of";
 
@@ -45,7 +45,7 @@ pub fn act_as_keeper() -> Result<Option<ExitCode>> {
     else {
         return Ok(None);
     };
-    sudoku_guard::end_with_parent();
+    sudoku_runner::end_with_parent();
     let status = Command::new(&program)
         .args(arguments)
         .stdin(Stdio::null())

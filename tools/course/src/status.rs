@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
+use sudoku_checks::runner::Verdict;
 use sudoku_course::check::{self, Checked};
 use sudoku_course::course::Course;
 use sudoku_course::style::BOLD;
-use sudoku_testkit::runner::Verdict;
 
 use crate::practice::{self, Practice};
 use crate::{ending, view};

@@ -1,11 +1,11 @@
 //! How the results of a check look on the screen.
 
 use anyhow::Result;
+use sudoku_checks::runner::{Verdict, safe_text};
 use sudoku_course::check::{Checked, Report, next_step};
 use sudoku_course::course::Course;
 use sudoku_course::given::Given;
 use sudoku_course::style::{BAD, BOLD, DIM, GOOD, WARNING};
-use sudoku_testkit::runner::{Verdict, safe_text};
 
 use crate::page::{Page, Rank};
 

@@ -9,7 +9,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use sudoku_formats::{Grid, Input, Shuffle};
+use sudoku_formats::{Grid, Input};
+use sudoku_grid::Shuffle;
 
 const PUZZLE: &str =
     "306508400520000000087000031003010080900863005050090600130000250000000074005206300";

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
-use crate::{ReadError, Reader, printable};
+use crate::{ReadError, Reader};
+use sudoku_words::printable;
 
 /// A file or standard input. It displays as a name that is safe in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -28,5 +28,5 @@ mod write;
 pub use input::Input;
 pub use read::{Entry, ReadError, Reader};
 pub use record::{Record, Status};
-pub use sudoku_grid::{Grid, ParseGridError, Picture, Shuffle, printable};
+pub use sudoku_grid::{Grid, ParseGridError, Picture};
 pub use write::{Format, ParseFormatError, Writer};

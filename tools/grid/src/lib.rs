@@ -4,14 +4,11 @@
 
 mod grid;
 mod picture;
-mod printable;
 mod shuffle;
 mod units;
-pub mod words;
 
 pub use grid::{Grid, ParseGridError};
 pub use picture::Picture;
-pub use printable::{is_harmful, printable};
 pub use shuffle::Shuffle;
 pub use units::{Cell, Repeat, UnitKind, all_cells, are_peers, fitting_digits, repeats};
 

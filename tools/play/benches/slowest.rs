@@ -7,7 +7,8 @@ mod common;
 use std::time::{Duration, Instant};
 
 use part3_solver::{Step, search};
-use sudoku_formats::{Grid, Shuffle};
+use sudoku_formats::Grid;
+use sudoku_grid::Shuffle;
 use sudoku_play::board_from;
 
 const SHUFFLES: usize = 200;

@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use part1_board::SudokuBoard;
-use sudoku_formats::{Status, printable};
+use sudoku_formats::Status;
+use sudoku_words::printable;
 
 use crate::message::print_line;
 use crate::puzzle::Puzzle;

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use part1_board::{SudokuBoard, sdk_rows};
-use sudoku_formats::{Grid, Input, ReadError, printable};
+use sudoku_formats::{Grid, Input, ReadError};
+use sudoku_words::printable;
 
 use crate::Load;
 use crate::message::say;

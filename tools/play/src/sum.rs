@@ -1,7 +1,8 @@
 //! `--sum`: the first three digits of each solution, added up.
 
 use anyhow::Result;
-use sudoku_formats::{Status, printable};
+use sudoku_formats::Status;
+use sudoku_words::printable;
 
 use crate::Mode;
 use crate::message::{print_line, say};

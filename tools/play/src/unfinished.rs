@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use sudoku_guard::Panic;
+use sudoku_runner::Panic;
 
 /// One of the three parts let the program down. It is no fault of the puzzle.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ impl std::error::Error for PartFailed {}
 
 /// Runs `work`, and turns a panic in it into a [`PartFailed`] error with no backtrace.
 pub fn guard<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    sudoku_guard::catch(work).unwrap_or_else(|panic| Err(PartFailed(explain(&panic)).into()))
+    sudoku_runner::catch(work).unwrap_or_else(|panic| Err(PartFailed(explain(&panic)).into()))
 }
 
 fn explain(panic: &Panic) -> String {

@@ -9,9 +9,9 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use sudoku_course::course::{Course, Part};
 use sudoku_course::files::Files;
-use sudoku_grid::printable;
-use sudoku_grid::words::counted;
-use sudoku_guard::write_whole;
+use sudoku_files::write_whole;
+use sudoku_words::counted;
+use sudoku_words::printable;
 
 use crate::grade::kit::read_folder;
 use crate::grade::store::Store;
@@ -174,7 +174,7 @@ fn run_compare50(dir: &Path) -> Result<bool> {
     ensure!(
         output.status.success() && dir.join("results/index.html").exists(),
         "compare50 gave no result:\n{}",
-        sudoku_testkit::runner::safe_text(&String::from_utf8_lossy(
+        sudoku_checks::runner::safe_text(&String::from_utf8_lossy(
             &[output.stdout, output.stderr].concat()
         ))
     );

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use sudoku_course::course::Course;
 use sudoku_course::files::{Files, write_all};
 use sudoku_course::given::{Given, has_module};
-use sudoku_grid::printable;
+use sudoku_words::printable;
 
 use crate::grade::kit::read_folder;
 use crate::grade::optional;
@@ -57,7 +57,7 @@ pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
         // On the student's own disk, `mod helpers;` may have found `Helpers.rs`.
         let lower = dir.join(path.to_lowercase());
         if !lower.exists() {
-            sudoku_guard::write_whole(&lower, contents)?;
+            sudoku_files::write_whole(&lower, contents)?;
         }
     }
     eprintln!(

@@ -286,7 +286,7 @@ fn a_solver_that_part_2_keeps_waiting_gets_its_second_try() {
 #[ignore = "slow"]
 fn cheating_earns_nothing() {
     let class = Class::new("cheating");
-    let visible = sudoku_testkit::cases(&[sudoku_testkit::Kind::Solved]);
+    let visible = sudoku_checks::cases(&[sudoku_checks::Kind::Solved]);
     let solved: Vec<String> = visible.iter().map(|case| case.board.to_string()).collect();
     let lookup = format!(
         "return {solved:?}.iter().any(|s| s.chars().enumerate().all(|(i, c)| self.get(i / 9, i % 9) == Digit::from_char(c)));"

@@ -14,9 +14,9 @@ use std::{env, fs};
 use assert_cmd::prelude::*;
 use common::*;
 use predicates::str::contains;
+use sudoku_checks::runner::{Outcome, Verdict, run_step};
 use sudoku_course::cargo::cargo_in;
 use sudoku_course::files::{Files, write_all};
-use sudoku_testkit::runner::{Outcome, Verdict, run_step};
 
 /// One starter serves all tests in turn, so that its tools are built once.
 static STARTER: LazyLock<Mutex<PathBuf>> = LazyLock::new(|| {

@@ -30,18 +30,6 @@ fn points_in(marks: &std::path::Path) -> Vec<String> {
 }
 
 #[test]
-fn what_has_moved_can_be_imported_where_it_was() {
-    use sudoku_formats::{Grid, ParseGridError, Picture, Shuffle, printable};
-
-    let grid: Grid = serde_json::from_value("1".repeat(81).into()).unwrap();
-    assert_eq!(serde_json::to_value(grid).unwrap(), "1".repeat(81));
-    assert_eq!("1".parse::<Grid>(), Err(ParseGridError::Length(1)));
-    assert_eq!(Shuffle::random(|bound| bound - 1).apply(&grid), grid);
-    assert!(Picture::new(&grid).to_string().starts_with(" 1 1 1 |"));
-    assert_eq!(printable("\n"), "\\n");
-}
-
-#[test]
 fn its_course_file_opens_and_names_only_tests_that_still_exist() {
     let text = &read_folder(&stored("starter.zip"))["tools/course/course.toml"];
     let released = Course::parse(&course().root, str::from_utf8(text).unwrap()).unwrap();

@@ -3,7 +3,8 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sudoku_formats::{Reader, printable};
+use sudoku_formats::{Reader};
+use sudoku_words::printable;
 
 fuzz_target!(|bytes: &[u8]| {
     let entries: Vec<_> = Reader::from_bytes("input", bytes).collect();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::line::Line;
-use crate::printable;
+use sudoku_words::printable;
 
 /// An excerpt shows this many characters on each side of the fault: a whole puzzle line.
 const CONTEXT: usize = 82;

@@ -45,7 +45,7 @@ const PAUSE: Duration = Duration::from_millis(100);
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// Its title, as the file has it: show it through [`printable`](crate::printable).
+    /// Its title, as the file has it: show it through an escaping function.
     pub name: Option<String>,
     /// The line where its cells start, counting from 1. A fault of the whole file has none.
     pub line: Option<usize>,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_core::Serialize;
 use serde_json::ser::{Formatter, Serializer};
-use sudoku_grid::is_harmful;
+use sudoku_words::is_harmful;
 
 pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     value.serialize(&mut Serializer::with_formatter(&mut *out, TerminalSafe))?;

@@ -8,7 +8,8 @@ use std::io::{self, Write};
 pub use format::{Format, ParseFormatError};
 
 use crate::record::Fields;
-use crate::{Grid, Picture, Record, printable};
+use crate::{Grid, Picture, Record};
+use sudoku_words::printable;
 
 /// Writes results or puzzles in one [`Format`]. It does no buffering of its own.
 #[derive(Debug)]

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use sudoku_formats::{Format, Grid, ParseGridError, Picture, Shuffle, Status, printable};
+use sudoku_formats::{Format, Grid, ParseGridError, Picture, Status};
+use sudoku_grid::Shuffle;
+use sudoku_words::printable;
 
 use crate::samples::*;
 

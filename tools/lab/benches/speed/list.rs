@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use fastrand::Rng;
-use sudoku_formats::{Grid, Input, Shuffle};
+use sudoku_formats::{Grid, Input};
+use sudoku_grid::Shuffle;
 use sudoku_lab::{Generator, Level};
 
 pub struct List {

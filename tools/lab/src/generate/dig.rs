@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use sudoku_formats::{Grid, Shuffle};
+use sudoku_formats::Grid;
+use sudoku_grid::Shuffle;
 
 use super::random::Random;
 use super::{Generated, Symmetry};

@@ -1,7 +1,7 @@
 //! Boards for the tests.
 
 use fastrand::Rng;
-use sudoku_formats::Shuffle;
+use sudoku_grid::Shuffle;
 use sudoku_lab::{Generator, Grid};
 
 use crate::plain;

@@ -5,7 +5,7 @@ use part1_board::Digit;
 use part2_rules::Rules;
 use part3_solver::{Replay, Step};
 use sudoku_grid::{Cell, Grid, all_cells, fitting_digits};
-use sudoku_guard::give_up::{GiveUp, Pattern, controls};
+use sudoku_moves::give_up::{GiveUp, Pattern, controls};
 
 use super::ending::Ending;
 use super::follow::{Audience, follow};
@@ -102,7 +102,7 @@ fn refusal_by_part2(puzzle: &Grid, give_up: Option<&GiveUp>) -> Option<String> {
 
 fn refusal(position: &Grid, (row, col): Cell, digit: Digit) -> Option<String> {
     // The solver may not use a function that is still a `todo!`.
-    let denies = |ask: &dyn Fn() -> bool| matches!(sudoku_guard::catch(ask), Ok(false));
+    let denies = |ask: &dyn Fn() -> bool| matches!(sudoku_runner::catch(ask), Ok(false));
     let before = board_from(position);
     let mut after = before.clone();
     after.set(row, col, Some(digit));

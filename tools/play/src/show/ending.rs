@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use part3_solver::{Fault, FaultKind, Replay, Step};
 use sudoku_formats::Status;
-use sudoku_grid::words::counted;
-use sudoku_guard::give_up::GiveUp;
+use sudoku_moves::give_up::GiveUp;
+use sudoku_words::counted;
 
 use super::diagnosis::Diagnosis;
 use super::interrupt::Interrupted;

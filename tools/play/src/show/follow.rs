@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use part2_rules::Rules;
 use part3_solver::{Replay, Step};
 use sudoku_grid::Grid;
-use sudoku_guard::Heard;
-use sudoku_guard::give_up::GiveUps;
+use sudoku_moves::give_up::GiveUps;
+use sudoku_runner::Heard;
 
 use super::animation::Animation;
 use super::diagnosis::Diagnosis;

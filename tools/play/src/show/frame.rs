@@ -8,7 +8,7 @@
 use anstyle::{AnsiColor, Style};
 use part1_board::Digit;
 use part3_solver::{Replay, Step};
-use sudoku_grid::words::{counted, grouped};
+use sudoku_words::{counted, grouped};
 
 use super::ending::Ending;
 use super::words::clipped;

@@ -24,8 +24,8 @@ use anyhow::Result;
 use part1_board::SudokuBoard;
 use part2_rules::Rules;
 use part3_solver::Replay;
+use sudoku_files::PageFile;
 use sudoku_formats::{Input, Picture, Status};
-use sudoku_guard::PageFile;
 
 use crate::cli::Options;
 use crate::message::{print_line, say};

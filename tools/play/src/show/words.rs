@@ -1,6 +1,6 @@
 //! Other people's text, as it appears in messages.
 
-use sudoku_formats::printable;
+use sudoku_words::printable;
 
 /// One harmless line of at most `width` characters.
 pub fn clipped(text: &str, width: usize) -> String {

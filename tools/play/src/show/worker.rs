@@ -7,7 +7,7 @@ use std::process::{self, Command};
 use anyhow::{Context, Result};
 use part3_solver::{Step, search};
 use sudoku_formats::Grid;
-use sudoku_guard::Child;
+use sudoku_runner::Child;
 
 use super::wire::{self, Answer};
 use super::words::clipped;
@@ -41,7 +41,7 @@ pub fn take_over_if_asked() {
     let Ok(Ok(puzzle)) = env::var(PUZZLE_VARIABLE).map(|text| text.parse::<Grid>()) else {
         return;
     };
-    sudoku_guard::end_with_parent();
+    sudoku_runner::end_with_parent();
 
     let mut outbox = Outbox::default();
     let end = unfinished::guard(|| Ok(run_search(&puzzle, &mut outbox)));

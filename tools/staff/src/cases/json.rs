@@ -1,8 +1,8 @@
 //! A case with all of its answers, as `cargo staff cases` prints it.
 
 use serde::Serialize;
+use sudoku_checks::{Case, Kind};
 use sudoku_grid::{Cell, Grid, Repeat, all_cells, fitting_digits, repeats};
-use sudoku_testkit::{Case, Kind};
 
 #[derive(Serialize)]
 struct Answered<'a> {

@@ -6,8 +6,8 @@ mod oracle;
 mod tests;
 
 use fastrand::Rng;
+use sudoku_checks::{Case, Kind, VISIBLE_CASES};
 use sudoku_grid::{Grid, Shuffle, UnitKind, all_cells, repeats};
-use sudoku_testkit::{Case, Kind, VISIBLE_CASES};
 
 pub use json::as_json;
 

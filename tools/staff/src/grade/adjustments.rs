@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_course::course::Course;
-use sudoku_guard::write_whole;
+use sudoku_files::write_whole;
 
 use super::points::{Adjustment, EXTRA, Kind};
 use crate::table::{self, Table};

@@ -27,7 +27,7 @@ use super::submission::Layout;
 use crate::starter;
 
 /// The crates in `tools/` that the graded tests run on.
-const TEST_TOOLS: [&str; 3] = ["grid", "guard", "testkit"];
+const TEST_TOOLS: [&str; 5] = ["checks", "grid", "moves", "runner", "words"];
 
 pub struct Kit {
     dir: PathBuf,

@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use sudoku_checks::Case;
+use sudoku_checks::runner::{Outcome, Verdict, WORKSPACE, run_step};
 use sudoku_course::course::Step;
 use sudoku_course::files::Files;
 use sudoku_course::rustc::Kind;
-use sudoku_testkit::Case;
-use sudoku_testkit::runner::{Outcome, Verdict, WORKSPACE, run_step};
 
 use super::checksum::{checksum, checksum_of_files};
 use super::compile::{Compiled, Workspace};

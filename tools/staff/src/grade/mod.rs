@@ -28,8 +28,8 @@ use clap::Args;
 use sudoku_course::course::{Course, Part};
 use sudoku_course::files::Files;
 use sudoku_course::given::Given;
-use sudoku_grid::printable;
-use sudoku_grid::words::counted;
+use sudoku_words::counted;
+use sudoku_words::printable;
 
 use crate::report::{self, Class};
 use crate::sandbox::{Isolation, Sandbox};

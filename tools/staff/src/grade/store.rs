@@ -10,7 +10,7 @@ use serde::Deserialize;
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Part;
 use sudoku_course::files::{Files, write_all};
-use sudoku_guard::write_whole;
+use sudoku_files::write_whole;
 
 use super::feedback::{FORMAT, Feedback, Mark};
 use super::kit::read_folder;

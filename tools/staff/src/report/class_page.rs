@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use sudoku_course::course::Course;
-use sudoku_grid::printable;
+use sudoku_words::printable;
 
 use super::{Class, FEEDBACK_PAGE, cell, remarks};
 use crate::grade::feedback::Feedback;

@@ -1,9 +1,9 @@
 //! `feedback.html`: the points, then what went wrong, then the student's code.
 
 use serde_json::{Value, json};
+use sudoku_checks::runner::safe_text;
 use sudoku_course::course::{Course, Part};
-use sudoku_grid::printable;
-use sudoku_testkit::runner::safe_text;
+use sudoku_words::printable;
 
 use super::{ON_REFERENCE, author, cell, record};
 use crate::grade::feedback::{Feedback, StepMark};

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sudoku_course::course::Course;
-use sudoku_formats::printable;
+use sudoku_words::printable;
 
 use super::{Class, cell, remarks};
 use crate::grade::feedback::Feedback;

@@ -12,7 +12,7 @@ use anyhow::Result;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use sudoku_course::course::Course;
-use sudoku_guard::write_whole;
+use sudoku_files::write_whole;
 
 pub use class::Class;
 
@@ -132,7 +132,7 @@ fn record(store: &Store, feedback: &Feedback, part: &str) -> Option<String> {
     });
     let lines: Vec<_> = lines
         .iter()
-        .map(|line| sudoku_grid::printable(line))
+        .map(|line| sudoku_words::printable(line))
         .collect();
     Some(lines.join("\n"))
 }

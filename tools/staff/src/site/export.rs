@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_course::course::Part;
-use sudoku_grid::printable;
+use sudoku_words::printable;
 
 use super::Site;
 use super::names::{Label, is_number, loose};

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use sudoku_course::course::{Course, Part};
-use sudoku_guard::write_whole;
+use sudoku_files::write_whole;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 

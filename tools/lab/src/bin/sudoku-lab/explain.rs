@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use sudoku_formats::{Grid, Picture, Status, printable};
+use sudoku_formats::{Grid, Picture, Status};
 use sudoku_lab::{Explanation, Step, Technique, rate};
+use sudoku_words::printable;
 
 use crate::args::{self, Machine};
 use crate::bulk::{self, Answer, Bottleneck, Page};

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use sudoku_formats::{Format, Grid, Status, printable};
+use sudoku_formats::{Format, Grid, Status};
 use sudoku_lab::{backtracker_placements, rate};
+use sudoku_words::printable;
 
 use crate::args;
 use crate::bulk::{self, Answer, Bottleneck, Page};

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 use std::path::Path;
 
 use anyhow::ensure;
+use sudoku_files::PageFile;
 use sudoku_formats::Grid;
-use sudoku_guard::PageFile;
 use sudoku_lab::{Generated, rate};
 
 const STYLE: &str = include_str!("sheet.css");

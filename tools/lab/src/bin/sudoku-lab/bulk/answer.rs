@@ -1,7 +1,8 @@
 //! What a command is given to report on.
 
-use sudoku_formats::{Entry, Grid, Input, ReadError, printable};
+use sudoku_formats::{Entry, Grid, Input, ReadError};
 use sudoku_lab::Solutions;
+use sudoku_words::printable;
 
 /// A puzzle of the input, and what the solver made of it.
 pub struct Answer<'a> {
