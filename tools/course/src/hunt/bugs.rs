@@ -177,7 +177,7 @@ const PART3: &[Bug] = &[
     Bug {
         id: "moves-on",
         name: "the search reaches the same position twice",
-        nudge: "A search can be right and still repeat itself. The given `Replay` can follow \
-                one that meets dead ends, and has a `fault()` to ask.",
+        nudge: "A search can be right and still repeat itself. Follow one that meets dead ends \
+                with `Replay`, as docs/trace.md shows under \"In a test of your own\".",
     },
 ];
