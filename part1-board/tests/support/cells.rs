@@ -6,14 +6,14 @@ use sudoku_checks::*;
 use super::{board_from, grid_from};
 
 pub fn check_empty_board() {
-    ask(Call::Cells, "empty() or get()", About::Nothing);
+    ask(Call::Function, "empty() or get()", About::Nothing);
     expect_cells("empty()", &SudokuBoard::empty(), &Grid::EMPTY);
 }
 
 pub fn check_filling_each_cell() {
     for ((row, col), digit) in all_cells().zip(Digit::ALL.into_iter().cycle()) {
         let call = format!("set({row}, {col}, Some({digit})) on an empty board");
-        ask(Call::Cells, &call, About::Nothing);
+        ask(Call::Function, &call, About::Nothing);
         let mut board = SudokuBoard::empty();
         board.set(row, col, Some(digit));
         expect_cells(&call, &board, &only(digit.get(), &[(row, col)]));
@@ -22,7 +22,7 @@ pub fn check_filling_each_cell() {
 
 pub fn check_changing_each_cell() {
     let mut expected = boards(&[Kind::Solved])[0];
-    ask(Call::Cells, "set()", About::Board(&expected));
+    ask(Call::Function, "set()", About::Board(&expected));
     let mut board = board_from(&expected);
     for (row, col) in all_cells() {
         for value in [expected.get(row, col) % 9 + 1, 0] {
@@ -36,7 +36,7 @@ pub fn check_changing_each_cell() {
 }
 
 pub fn check_panics_at(cells: &[Cell]) {
-    ask(Call::Cells, "get(8, 8)", About::Nothing);
+    ask(Call::Function, "get(8, 8)", About::Nothing);
     let board = board_from(&Grid::EMPTY);
     board.get(8, 8);
     for &(row, col) in cells {
@@ -49,7 +49,7 @@ pub fn check_panics_at(cells: &[Cell]) {
 }
 
 fn expect_panic(call: &str, outside_the_board: &dyn Fn()) {
-    ask(Call::Cells, call, About::Nothing);
+    ask(Call::Function, call, About::Nothing);
     if catch(outside_the_board).is_ok() {
         fail(
             format!("{call} returned, but that cell is not on the board."),

@@ -56,7 +56,7 @@ fn as_well_as_from_str(check: fn(&Loader)) {
 pub fn expect_error_with_path(path: PathBuf, what: &str) {
     let name = path.file_name().unwrap().to_string_lossy();
     let call = format!("from_file({name:?}), which is {what},");
-    ask(Call::Loading, &call, About::Nothing);
+    ask(Call::Function, &call, About::Nothing);
     match SudokuBoard::from_file(&path) {
         Ok(board) => fail(
             format!("{call} returned this board instead of an error."),

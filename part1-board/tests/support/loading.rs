@@ -85,11 +85,11 @@ impl Loader {
     }
 
     fn expect_to_load(&self, text: &str, advice: &str) -> SudokuBoard {
-        ask(Call::Loading, self.name, About::Text(text));
+        ask(Call::Function, self.name, About::Text(text));
         (self.load)(text).unwrap_or_else(|error| {
             fail(
                 format!("{} refused this good text: {error:#}", self.name),
-                Numbered(text),
+                numbered(text),
                 advice,
             )
         })
@@ -104,14 +104,14 @@ impl Loader {
                 format!(
                     "{name} loaded another board than the text shows. The marked cells differ."
                 ),
-                format!("{}\n{picture}", Numbered(text)),
+                format!("{}\n{picture}", numbered(text)),
                 advice,
             );
         }
         if board != board_from(expected) {
             fail(
                 format!("The board from {name} is not == to the same board made with set()."),
-                Numbered(text),
+                numbered(text),
                 "Store an empty cell in one way only, whether it comes from empty(), set() or text.",
             );
         }
@@ -127,11 +127,11 @@ impl Loader {
     ) {
         let (name, text) = (self.name, &text_of(lines));
         let words = format!("{name}, given a text with {fault},");
-        ask(Call::Loading, &words, About::Text(text));
+        ask(Call::Function, &words, About::Text(text));
         let Err(error) = (self.load)(text) else {
             fail(
                 format!("{name} accepted a text with {fault}."),
-                Numbered(text),
+                numbered(text),
                 "A board is exactly nine rows, each exactly nine of 1-9 and '.'. For anything else, \
                  return an error with bail!.",
             );
@@ -140,7 +140,7 @@ impl Loader {
         let lacks = |fact: String, advice: &str| -> ! {
             fail(
                 format!("{name} rightly refused a text with {fault}, but its error lacks {fact}."),
-                format!("{}\nThe error: {message}", Numbered(text)),
+                format!("{}\nThe error: {message}", numbered(text)),
                 advice,
             )
         };

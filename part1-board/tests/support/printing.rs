@@ -63,7 +63,7 @@ fn expect_program_to_fail() {
 }
 
 fn printed(grid: &Grid) -> String {
-    ask(Call::Printing, "Printing this board", About::Board(grid));
+    ask(Call::Function, "Printing this board", About::Board(grid));
     format!("{}", board_from(grid))
 }
 

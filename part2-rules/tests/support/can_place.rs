@@ -50,7 +50,7 @@ fn expect(
     why: &str,
 ) {
     let call = format!("can_place({row}, {col}, {digit})");
-    ask(Call::Rules, &call, About::Cell(grid, (row, col)));
+    ask(Call::Function, &call, About::Cell(grid, (row, col)));
     let answer = Rules::can_place(board, row, col, Digit::new(digit).unwrap());
     if answer != fits {
         fail(

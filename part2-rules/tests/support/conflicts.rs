@@ -43,7 +43,7 @@ pub fn conflict_from(repeat: &Repeat) -> Conflict {
 }
 
 fn conflicts(grid: &Grid) -> Vec<Conflict> {
-    ask(Call::Rules, "conflicts()", About::Board(grid));
+    ask(Call::Function, "conflicts()", About::Board(grid));
     Rules::conflicts(&board_from(grid))
 }
 

@@ -5,11 +5,12 @@ mod conflicts;
 mod validity;
 
 use part1_board::SudokuBoard;
-use sudoku_checks::{Work, grid_in, rules_work};
+use sudoku_checks::grid_in;
 
 pub use can_place::*;
 pub use conflicts::*;
 pub use sudoku_checks::boards;
+pub use sudoku_checks::supervised;
 pub use validity::*;
 
 sudoku_checks::board_conversions!();
@@ -18,10 +19,3 @@ sudoku_checks::board_conversions!();
 pub fn board(picture: &str) -> SudokuBoard {
     board_from(&grid_in(picture))
 }
-
-/// Runs a test within limits. If it fails, the cause is looked for in [`WORK`].
-pub fn supervised(test: fn()) {
-    sudoku_checks::supervised(test, &WORK);
-}
-
-static WORK: Work = rules_work!();

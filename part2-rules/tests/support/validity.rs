@@ -74,7 +74,7 @@ pub fn boards_with_empty_cells() -> Vec<Grid> {
 
 pub fn check_solved(boards: &[Grid]) {
     for grid in boards {
-        ask(Call::Rules, "is_solved()", About::Board(grid));
+        ask(Call::Function, "is_solved()", About::Board(grid));
         let answer = Rules::is_solved(&board_from(grid));
         let empty = empty_cells(grid);
         let (truth, marked) = if !empty.is_empty() {
@@ -101,7 +101,7 @@ pub fn check_solved(boards: &[Grid]) {
 }
 
 fn is_valid(grid: &Grid) -> bool {
-    ask(Call::Rules, "is_valid()", About::Board(grid));
+    ask(Call::Function, "is_valid()", About::Board(grid));
     Rules::is_valid(&board_from(grid))
 }
 

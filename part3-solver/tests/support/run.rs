@@ -26,7 +26,7 @@ impl<'a> Run<'a> {
     /// `advice` is for a search that makes more than `max_placements`.
     pub fn within(case: &'a Case, limit: usize, max_placements: u64, advice: &str) -> Run<'a> {
         let words = format!("search() with a limit of {limit}");
-        ask(Call::Search, &words, About::Board(&case.board));
+        ask(Call::Function, &words, About::Board(&case.board));
         let board = board_from(&case.board);
         let mut run = Run {
             case,

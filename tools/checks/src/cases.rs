@@ -1,7 +1,7 @@
 //! Boards with their stored solutions.
 
 use std::fmt;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use sudoku_grid::Grid;
 
@@ -11,9 +11,6 @@ pub static VISIBLE: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let case = |line| Case::from_line(line).expect("cases.txt is damaged");
     lines.map(case).collect()
 });
-
-/// What the grader added to this test's boards.
-static ADDED: OnceLock<Vec<Case>> = OnceLock::new();
 
 /// A board and its solutions. It displays as its line in `cases.txt`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,7 +111,9 @@ impl Kind {
 /// # Panics
 /// If a kind has none, since a test without boards could not fail.
 pub fn cases(kinds: &[Kind]) -> Vec<Case> {
-    let all = VISIBLE.iter().chain(ADDED.get().into_iter().flatten());
+    let added = sudoku_runner::added_input().iter();
+    let added: Vec<Case> = added.filter_map(|line| Case::from_line(line)).collect();
+    let all = VISIBLE.iter().chain(&added);
     let mut chosen = Vec::new();
     for &kind in kinds {
         let before = chosen.len();
@@ -127,8 +126,4 @@ pub fn cases(kinds: &[Kind]) -> Vec<Case> {
 /// The boards of these kinds, without their solutions.
 pub fn boards(kinds: &[Kind]) -> Vec<Grid> {
     cases(kinds).into_iter().map(|case| case.board).collect()
-}
-
-pub(crate) fn add(cases: Vec<Case>) {
-    ADDED.get_or_init(|| cases);
 }

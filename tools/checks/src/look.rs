@@ -3,8 +3,8 @@
 
 use sudoku_grid::{Grid, Picture, all_cells};
 
-use crate::lesson::{fail, remark};
-use crate::text::plain;
+use crate::lesson::fail;
+use crate::plain;
 
 /// A board with a frame round every cell takes fewer.
 const MAX_LINES_SHOWN: usize = 24;
@@ -32,9 +32,6 @@ impl Places {
             .collect();
         let places = Places(all.iter().map(|its| its[0]).collect());
         places.check_order(full, &text);
-        if let Some(flaw) = flaw(&all) {
-            remark(format!("{flaw} This costs no points."));
-        }
         places
     }
 
@@ -85,25 +82,6 @@ impl Places {
             }
         }
     }
-}
-
-/// What spoils a print that passes. `all` holds each cell's places.
-fn flaw(all: &[Vec<(usize, usize)>]) -> Option<String> {
-    let (first, last) = (all[0].len(), all[80].len());
-    if first > last {
-        return Some(format!(
-            "Your print shows the first row {first} times. If you collect a row's text in a \
-             String, that must start empty for each row."
-        ));
-    }
-    // Labels may differ in width, but not by a whole row's.
-    let start = |row: usize| all[row * 9][0].1;
-    let row = (1..9).find(|&row| start(row) >= start(row - 1) + 9)?;
-    Some(format!(
-        "In your print, row {} starts far to the right of the row above it. What is written \
-         before it may lack its line end.",
-        row + 1
-    ))
 }
 
 /// Every place that shows this cell. There is at least one.

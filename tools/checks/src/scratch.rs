@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use crate::lesson::give_up;
+use sudoku_runner::give_up;
 
 thread_local! {
     /// Tests that run without the runner share a process, but each has a thread of its own.

@@ -1,42 +1,8 @@
 //! Text for the tests and their messages.
 
-use std::fmt::{self, Display};
-
 use sudoku_grid::Grid;
-use sudoku_words::printable;
 
 use crate::{About, Call, ask};
-
-/// A text without its colour codes.
-pub fn plain(text: &str) -> String {
-    let mut pieces = text.split("\x1b[");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        // A code ends at its first letter.
-        let after_code = piece.split_once(|c| matches!(c, '@'..='~'));
-        plain += after_code.map_or("", |(_, rest)| rest);
-    }
-    plain
-}
-
-/// Text from a student's code, with its lines kept and nothing that a terminal would act on.
-pub fn safe_text(text: &str) -> String {
-    let text = plain(text).replace('\t', "    ");
-    text.lines().map(|line| printable(line) + "\n").collect()
-}
-
-/// The pieces that are not empty, with a blank line between them.
-pub(crate) fn paragraphs(pieces: &[&str]) -> String {
-    let pieces = pieces.iter().map(|piece| piece.trim_end());
-    let pieces: Vec<&str> = pieces.filter(|piece| !piece.is_empty()).collect();
-    pieces.join("\n\n")
-}
-
-pub(crate) fn indented(text: impl Display) -> String {
-    let indent = |line: &str| format!("    {line}").trim_end().to_owned();
-    let lines: Vec<String> = text.to_string().lines().map(indent).collect();
-    lines.join("\n")
-}
 
 /// The grid that an example draws, noted for its failure to show. Only digits and dots count, and
 /// the rows that are not drawn are empty.
@@ -93,20 +59,4 @@ pub fn lines_named(message: &str) -> Vec<usize> {
     };
     let message = message.to_lowercase();
     message.split("line ").skip(1).filter_map(number).collect()
-}
-
-/// Shows a text with line numbers, and with what would be invisible in it spelled out.
-pub struct Numbered<'a>(pub &'a str);
-
-impl Display for Numbered<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_empty() {
-            return write!(f, "(no text at all)");
-        }
-        for (number, line) in (1..).zip(self.0.split_terminator('\n')) {
-            let line = line.replace('\r', "\\r").replace('\u{feff}', "\\u{feff}");
-            writeln!(f, "{number:>2} | {}", printable(&line))?;
-        }
-        Ok(())
-    }
 }

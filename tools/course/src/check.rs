@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
-use sudoku_checks::runner::{Outcome, Verdict, run_step};
+use sudoku_runner::{Outcome, Verdict, run_step};
 
 use crate::broken::Broken;
 use crate::build::{Build, Built, Libraries, build};
@@ -37,13 +37,6 @@ pub struct Checked<'a> {
 impl<'a> Checked<'a> {
     pub fn passed(&self) -> bool {
         self.outcome.verdict == Verdict::Passed
-    }
-
-    /// The step to mend, which is another one if the tests traced the failure to it.
-    pub fn at_fault(&self, course: &'a Course) -> (&'a Part, &'a Step) {
-        let named = self.outcome.at_fault.as_ref();
-        let traced = named.and_then(|name| course.step(name));
-        traced.unwrap_or((self.part, self.step))
     }
 }
 
@@ -204,7 +197,7 @@ pub fn run_steps<'a>(
     };
     let is_wanted = |step: &&Step| only.is_none_or(|only| only.name == step.name);
     let notice = "A test is taking long. It will be stopped in a few seconds...";
-    let steps: Result<_> = with_notice(notice, || {
+    with_notice(notice, || {
         thread::scope(|scope| {
             let start = |step| scope.spawn(move || check(step));
             let running: Vec<_> = part.steps.iter().filter(is_wanted).map(start).collect();
@@ -213,26 +206,7 @@ pub fn run_steps<'a>(
             };
             running.into_iter().map(finish).collect()
         })
-    });
-    steps.map(blame_the_first)
-}
-
-/// Steps that get the same diagnosis have one fault, which the first of them shows best.
-fn blame_the_first(mut steps: Vec<Checked<'_>>) -> Vec<Checked<'_>> {
-    for at in 0..steps.len() {
-        let Outcome {
-            diagnosis,
-            at_fault,
-            ..
-        } = &steps[at].outcome;
-        if diagnosis.is_some() && at_fault.is_none() {
-            let first = steps[..at]
-                .iter()
-                .find(|it| it.outcome.diagnosis == *diagnosis);
-            steps[at].outcome.at_fault = first.map(|it| it.step.name.clone());
-        }
-    }
-    steps
+    })
 }
 
 /// A broken `main.rs` costs its own step, not the library's.

@@ -200,6 +200,6 @@ impl Part {
     }
 
     pub fn where_to_read(&self, step: &Step) -> String {
-        sudoku_checks::runner::where_to_read(&self.handout, &step.title, &step.name)
+        sudoku_runner::where_to_read(&self.handout, &step.title, &step.name)
     }
 }

@@ -4,7 +4,6 @@ use std::fs;
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
-use sudoku_checks::runner::TEST_LIMITS;
 use sudoku_course::build::Libraries;
 use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::Course;
@@ -12,6 +11,7 @@ use sudoku_course::files::{fingerprint, read_tree, write_whole};
 use sudoku_course::rustc::{self, Kind, Rustc};
 use sudoku_course::style::{BOLD, with_notice};
 use sudoku_course::{limited, state_dir};
+use sudoku_runner::TEST_LIMITS;
 use sudoku_words::grouped;
 
 /// It needs the parts, on which this crate must not depend, so it is compiled when it is wanted.

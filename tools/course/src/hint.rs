@@ -13,11 +13,7 @@ pub const LEVELS: [&str; 3] = ["A nudge", "The idea", "Pseudocode"];
 /// `level` is from 1 to 3.
 pub fn named(course: &Course, name: Option<&str>, level: usize) -> Result<Page> {
     let Some(name) = name else {
-        return Ok(for_next(
-            course,
-            &check::until_unfinished(course, 0)?,
-            level,
-        ));
+        return Ok(for_next(&check::until_unfinished(course, 0)?, level));
     };
     if let Some(it) = practice::named(course, name) {
         return Ok(page(&it.name, &it.title, &it.hints, level));
@@ -33,13 +29,13 @@ pub fn named(course: &Course, name: Option<&str>, level: usize) -> Result<Page> 
 }
 
 /// For whatever holds the student up.
-pub fn for_next(course: &Course, report: &Report, level: usize) -> Page {
+pub fn for_next(report: &Report, level: usize) -> Page {
     let mut said = Page::default();
     match report.next_even_if_optional() {
         None => said.add(Rank::Verdict, "Everything passes, so you need no hint."),
         Some(next) => {
             let Some(headline) = &next.broken else {
-                let (_, step) = next.at_fault(course);
+                let step = next.step;
                 return page(&step.name, &step.title, &step.hints, level);
             };
             let title = format!("{BOLD}First make it compile: {headline}{BOLD:#}");

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result};
-use sudoku_checks::runner::{Finished, Limits, supervise};
+use sudoku_runner::{Finished, Limits, supervise};
 
 const KEEPER: &str = "--as-keeper-of";
 

@@ -16,11 +16,11 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use sudoku_checks::runner::Verdict;
 use sudoku_course::check;
 use sudoku_course::course::Course;
 use sudoku_course::style::wrapped;
 use sudoku_course::{hunt, limited, templates};
+use sudoku_runner::Verdict;
 
 use options::Command;
 use page::Page;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sudoku_checks::runner::Verdict;
+use sudoku_runner::Verdict;
 
 use crate::broken::Broken;
 use crate::build::Built;

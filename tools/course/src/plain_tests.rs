@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use sudoku_checks::runner::{Ending, Limit, Outcome, TEST_LIMITS, Verdict};
+use sudoku_runner::{Ending, Limit, Outcome, TEST_LIMITS, Verdict};
 
 use crate::limited;
 

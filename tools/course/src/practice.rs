@@ -4,7 +4,6 @@ use std::fs;
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
-use sudoku_checks::runner::{Outcome, Verdict};
 use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::Course;
 use sudoku_course::fields::Fields;
@@ -13,6 +12,7 @@ use sudoku_course::plain_tests::{self, Tested};
 use sudoku_course::rustc::{self, Kind};
 use sudoku_course::style::{BOLD, DIM, GOOD};
 use sudoku_course::{state_dir, templates};
+use sudoku_runner::{Outcome, Verdict};
 
 use crate::page::{Page, Rank};
 

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use sudoku_checks::runner::Verdict;
 use sudoku_course::check::{self, Checked};
 use sudoku_course::course::Course;
 use sudoku_course::style::BOLD;
+use sudoku_runner::Verdict;
 
 use crate::practice::{self, Practice};
 use crate::{ending, view};
@@ -63,7 +63,7 @@ fn show_next(
         writeln!(out, "  why?    cargo course check {}", next.part.name)?;
         return Ok(());
     }
-    let (part, step) = next.at_fault(course);
+    let (part, step) = (next.part, next.step);
     writeln!(out, "\n{BOLD}Next: {}{BOLD:#}", step.title)?;
     let is_due = |it: &&Practice| it.before == step.name && !it.is_done(course);
     for Practice { name, .. } in practice.iter().filter(is_due) {

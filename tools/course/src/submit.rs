@@ -5,7 +5,6 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use sudoku_checks::runner::safe_text;
 use sudoku_course::build::Built;
 use sudoku_course::check;
 use sudoku_course::clean_copy::CleanCopy;
@@ -13,6 +12,7 @@ use sudoku_course::course::Course;
 use sudoku_course::files::{Files, write_zip};
 use sudoku_course::given::{Given, has_module, mended_by_hand};
 use sudoku_course::style::{WARNING, with_notice, wrapped};
+use sudoku_words::safe_text;
 
 use crate::view;
 

@@ -8,12 +8,12 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sudoku_checks::runner::safe_text;
 use sudoku_course::course::{Course, Part};
 use sudoku_course::files::{Files, with_lf, write_all, write_whole};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, has_module, mended_by_hand};
 use sudoku_course::style::WARNING;
 use sudoku_course::templates::{TEMPLATES, is_begun};
+use sudoku_words::safe_text;
 
 use starter::Starter;
 

@@ -1,11 +1,12 @@
 //! How the results of a check look on the screen.
 
 use anyhow::Result;
-use sudoku_checks::runner::{Verdict, safe_text};
 use sudoku_course::check::{Checked, Report, next_step};
 use sudoku_course::course::Course;
 use sudoku_course::given::Given;
 use sudoku_course::style::{BAD, BOLD, DIM, GOOD, WARNING};
+use sudoku_runner::Verdict;
+use sudoku_words::safe_text;
 
 use crate::page::{Page, Rank};
 
@@ -28,7 +29,7 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
         );
     }
     match report.next_step() {
-        Some(failed) => failure(&mut page, course, failed, &report.warnings),
+        Some(failed) => failure(&mut page, failed, &report.warnings),
         None => success(&mut page, report),
     }
     if let Some(warning) = warning_of_edits(course)? {
@@ -37,12 +38,12 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     Ok(page)
 }
 
-fn failure(page: &mut Page, course: &Course, failed: &Checked, warnings: &[String]) {
+fn failure(page: &mut Page, failed: &Checked, warnings: &[String]) {
     let outcome = &failed.outcome;
     let name = outcome.test.as_deref().unwrap_or(&failed.part.package);
     let title = format!("{BOLD}{name}: {}{BOLD:#}", outcome.verdict);
     page.add(Rank::Verdict, title);
-    let diagnosis = outcome.diagnosis.as_deref().map(str::trim);
+    let diagnosis = outcome.facts.as_deref().map(str::trim);
     for (index, paragraph) in outcome.to_string().split("\n\n").enumerate() {
         let text = paragraph.trim();
         let rank = match diagnosis {
@@ -54,7 +55,7 @@ fn failure(page: &mut Page, course: &Course, failed: &Checked, warnings: &[Strin
         page.add(rank, paragraph);
     }
     if failed.broken.is_none() {
-        let (part, step) = failed.at_fault(course);
+        let (part, step) = (failed.part, failed.step);
         // A step that is not begun leaves things unused, which is no clue.
         let is_clue = |warning: &&String| {
             outcome.verdict != Verdict::NotStarted
@@ -98,15 +99,6 @@ fn without_help(warning: &str) -> String {
 }
 
 fn success(page: &mut Page, report: &Report) {
-    let mut remarks = Vec::new();
-    for remark in report.steps.iter().flat_map(|it| &it.outcome.remark) {
-        if !remarks.contains(&remark) {
-            remarks.push(remark);
-            let remark = safe_text(remark);
-            let remark = format!("{WARNING}Note:{WARNING:#} {}", remark.trim_end());
-            page.add(Rank::Symptom, remark);
-        }
-    }
     for warning in report.warnings.iter().take(WARNINGS_SHOWN) {
         page.add(Rank::Detail, safe_text(warning).trim_end());
     }
@@ -133,9 +125,9 @@ fn success(page: &mut Page, report: &Report) {
 pub fn summary(of_a_part: &[Checked]) -> String {
     let state = match next_step(of_a_part) {
         None => String::new(),
-        Some(next) => match (&next.broken, &next.outcome.at_fault) {
-            (Some(headline), _) => format!("; it does not compile ({headline})"),
-            (None, at_fault) => format!("; next: {}", at_fault.as_ref().unwrap_or(&next.step.name)),
+        Some(next) => match &next.broken {
+            Some(headline) => format!("; it does not compile ({headline})"),
+            None => format!("; next: {}", next.step.name),
         },
     };
     format!("{}: {}{state}", of_a_part[0].part.name, points(of_a_part))
@@ -169,13 +161,11 @@ pub fn heading(of_a_part: &[Checked]) -> String {
 pub fn step_line(checked: &Checked) -> String {
     let Checked { step, outcome, .. } = checked;
     let verdict = outcome.verdict;
-    let other_step = outcome.at_fault.as_ref().filter(|name| **name != step.name);
-    let (style, mark, state) = match (verdict, &checked.broken, other_step) {
+    let (style, mark, state) = match (verdict, &checked.broken) {
         (Verdict::Passed, ..) => (GOOD, '✓', verdict.to_string()),
         _ if checked.is_optional => (DIM, '·', "extra credit".to_owned()),
         (Verdict::NotStarted, ..) => (DIM, '·', verdict.to_string()),
-        (_, Some(headline), _) => (BAD, '✗', format!("{verdict}: {headline}")),
-        (_, _, Some(other)) => (BAD, '✗', format!("{verdict}, because of {other}")),
+        (_, Some(headline)) => (BAD, '✗', format!("{verdict}: {headline}")),
         _ => (BAD, '✗', verdict.to_string()),
     };
     let (name, points) = (&step.name, step.points);

@@ -74,7 +74,7 @@ pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Resul
 
 fn check_parts(course: &Course, first: usize) -> Result<Shown> {
     let report = check::until_unfinished(course, first)?;
-    let hints = (1..=hint::LEVELS.len()).map(|level| hint::for_next(course, &report, level));
+    let hints = (1..=hint::LEVELS.len()).map(|level| hint::for_next(&report, level));
     let mut pages = vec![view::verdict(course, &report)?];
     pages.extend(hints);
     pages.dedup();

@@ -22,10 +22,10 @@ const SAMPLE: [usize; 3] = [0, 6, 9];
 
 /// Of every ten students six are right, three mistaken, and one does not compile. Each has a
 /// constant of their own in every file, so no two submissions are alike.
-fn submission(number: usize, mistakes: &[Mistake]) -> Files {
+fn submission(number: usize, mistakes: &[sudoku_solutions::Mistake]) -> Files {
     let mut files = match number % 10 {
         0..6 => right(RIGHT[number / 2 % RIGHT.len()].0),
-        6..9 => mistakes[(number / 10 * 3 + number % 10 - 6) % mistakes.len()].solution(),
+        6..9 => solution_with(&mistakes[(number / 10 * 3 + number % 10 - 6) % mistakes.len()]),
         _ => edited(
             right("plain"),
             [BOARD, RULES, SOLVER][number / 10 % 3],
@@ -48,7 +48,7 @@ fn main() {
         .find_map(|arg| arg.parse().ok())
         .unwrap_or(200);
     let dir = fresh_folder("class benchmark");
-    let mut mistakes = mistakes();
+    let mut mistakes = sudoku_solutions::mistakes();
     mistakes.retain(|mistake| {
         !["was too slow", "prints without end"].contains(&mistake.symptom.as_str())
     });

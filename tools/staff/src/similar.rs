@@ -20,7 +20,8 @@ use crate::{report, starter};
 
 /// From the folder of marks.
 pub const RESULT: &str = "similar/results/index.html";
-const OUR_SOLUTIONS: &str = "tools/staff/fixtures/right";
+const PLAIN_SOLUTION: &str = "tools/solutions/plain";
+const OUR_SOLUTIONS: &str = "tools/solutions/right";
 
 pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> {
     let parts = parts_to_grade(course, part)?;
@@ -82,6 +83,10 @@ fn lay_out(course: &Course, parts: &[&Part], store: &Store, dir: &Path) -> Resul
     };
     write("base", &stubs)?;
     write("ours/reference", &reference_sources(course)?)?;
+    write(
+        "ours/plain",
+        &read_folder(&course.root.join(PLAIN_SOLUTION))?,
+    )?;
     for entry in fs::read_dir(course.root.join(OUR_SOLUTIONS))? {
         let entry = entry?;
         write(
@@ -174,7 +179,7 @@ fn run_compare50(dir: &Path) -> Result<bool> {
     ensure!(
         output.status.success() && dir.join("results/index.html").exists(),
         "compare50 gave no result:\n{}",
-        sudoku_checks::runner::safe_text(&String::from_utf8_lossy(
+        sudoku_words::safe_text(&String::from_utf8_lossy(
             &[output.stdout, output.stderr].concat()
         ))
     );

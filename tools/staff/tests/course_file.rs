@@ -152,9 +152,9 @@ fn every_exercise_fails_as_given_and_its_answer_passes_the_same_tests() {
 
 #[test]
 fn every_mistake_applies_and_names_a_step() {
-    for mistake in common::mistakes() {
+    for mistake in sudoku_solutions::mistakes() {
         assert_ne!(
-            mistake.solution(),
+            common::solution_with(&mistake),
             common::right("plain"),
             "{}",
             mistake.name

@@ -31,3 +31,21 @@ pub fn is_harmful(c: char) -> bool {
     );
     c.is_control() || reorders_or_breaks
 }
+
+/// A text without its colour codes.
+pub fn without_colour(text: &str) -> String {
+    let mut pieces = text.split("\x1b[");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        // A code ends at its first letter.
+        let after_code = piece.split_once(|c| matches!(c, '@'..='~'));
+        plain += after_code.map_or("", |(_, rest)| rest);
+    }
+    plain
+}
+
+/// Text from a student's code, with its lines kept and nothing that a terminal would act on.
+pub fn safe_text(text: &str) -> String {
+    let text = without_colour(text).replace('\t', "    ");
+    text.lines().map(|line| printable(line) + "\n").collect()
+}

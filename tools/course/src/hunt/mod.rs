@@ -8,7 +8,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use sudoku_checks::runner::{Ending, Limit};
+use sudoku_runner::{Ending, Limit};
 
 use crate::build::Libraries;
 use crate::check::{build_with_notice, next_step, run_steps};

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_checks::runner::{Ending, Finished, Limits, TEST_LIMITS};
+use sudoku_runner::{Ending, Finished, Limits, TEST_LIMITS};
 use tempfile::TempDir;
 
 use super::bugs::Bug;

@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use sudoku_checks::runner::{Ending, Limits, supervise};
 use sudoku_course::cargo::{Diagnostic, explain_errors, json_lines};
 use sudoku_course::files::Files;
 use sudoku_course::rustc::{Kind, externs, set_variables};
+use sudoku_runner::{Ending, Limits, supervise};
 use tempfile::TempDir;
 
 use super::kit::Kit;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sudoku_checks::runner::{Outcome, Verdict};
 use sudoku_course::course::{Part, Step};
+use sudoku_runner::{Outcome, Verdict};
 
 use super::people::Identity;
 use super::points::Adjustment;

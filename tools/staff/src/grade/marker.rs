@@ -8,10 +8,10 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sudoku_checks::Case;
-use sudoku_checks::runner::{Outcome, Verdict, WORKSPACE, run_step};
 use sudoku_course::course::Step;
 use sudoku_course::files::Files;
 use sudoku_course::rustc::Kind;
+use sudoku_runner::{Outcome, Verdict, WORKSPACE, run_step};
 
 use super::checksum::{checksum, checksum_of_files};
 use super::compile::{Compiled, Workspace};
@@ -274,13 +274,14 @@ impl<'a> Turn<'a> {
             command.env(WORKSPACE, &sources);
             command
         };
+        let hidden: Vec<String> = hidden.iter().map(Case::to_string).collect();
         let mark_step = |step: &Step| {
             let outcome = match &program {
                 // A broken `main.rs` costs its own step, not the library's.
                 Err(errors) if step.file.ends_with("/main.rs") => {
                     Outcome::new(Verdict::DoesNotCompile, errors)
                 }
-                _ => run_step(&launcher, &step.name, &step.tests, hidden)?,
+                _ => run_step(&launcher, &step.name, &step.tests, &hidden)?,
             };
             Ok(StepMark::new(&kit.course.parts[part], step, &outcome))
         };

@@ -1,9 +1,9 @@
 //! Brings one student's stored marks up to date.
 
 use anyhow::Result;
-use sudoku_checks::runner::Verdict;
 use sudoku_course::course::Part;
 use sudoku_course::files::Files;
+use sudoku_runner::Verdict;
 
 use super::feedback::{Feedback, Graded, Mark, StepMark};
 use super::marker::Marker;

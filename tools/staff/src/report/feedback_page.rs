@@ -1,9 +1,9 @@
 //! `feedback.html`: the points, then what went wrong, then the student's code.
 
 use serde_json::{Value, json};
-use sudoku_checks::runner::safe_text;
 use sudoku_course::course::{Course, Part};
 use sudoku_words::printable;
+use sudoku_words::safe_text;
 
 use super::{ON_REFERENCE, author, cell, record};
 use crate::grade::feedback::{Feedback, StepMark};

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use sudoku_checks::runner::safe_text;
 use sudoku_words::printable;
+use sudoku_words::safe_text;
 
 use super::{ON_REFERENCE, record};
 use crate::grade::feedback::{Feedback, Mark};

@@ -7,7 +7,6 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use serde::Deserialize;
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Course;
 use sudoku_course::files::Files;
@@ -25,59 +24,9 @@ pub const RIGHT: [(&str, bool); 4] = [
     ("first-empty-cell", false),
 ];
 
-#[derive(Deserialize)]
-pub struct Mistake {
-    pub name: String,
-    pub step: String,
-    pub symptom: String,
-    /// Words that only a message about this cause has.
-    pub cause: String,
-    /// The step to mend, if it is not the one that fails.
-    pub at_fault: Option<String>,
-    #[serde(default)]
-    pub not_started: bool,
-    /// Its message need not quote a line that the edits write.
-    #[serde(default)]
-    pub unquoted: bool,
-    /// If there are any, these are all the steps of its part that it costs.
-    #[serde(default)]
-    pub costs: Vec<String>,
-    file: String,
-    edits: Vec<(String, String)>,
-}
-
-impl Mistake {
-    /// Whether a message quotes one of the lines that the edits write, if they write any.
-    pub fn is_quoted_in(&self, message: &str) -> bool {
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-        let is_a_quote = |line: &&str| {
-            line.split_once(" | ")
-                .is_some_and(|it| it.0.trim().parse::<u32>().is_ok())
-        };
-        let quoted: String = message.lines().filter(is_a_quote).map(squeezed).collect();
-        let written = self
-            .edits
-            .iter()
-            .flat_map(|(from, to)| to.lines().filter(|line| !from.contains(line.trim())));
-        let starts = written.map(|line| squeezed(line).chars().take(40).collect::<String>());
-        let starts: Vec<String> = starts.filter(|start| start.len() > 3).collect();
-        starts.is_empty() || starts.iter().any(|start| quoted.contains(start))
-    }
-    pub fn solution(&self) -> Files {
-        self.edits.iter().fold(right("plain"), |files, (from, to)| {
-            edited(files, &self.file, from, to)
-        })
-    }
-}
-
-pub fn mistakes() -> Vec<Mistake> {
-    #[derive(Deserialize)]
-    struct List {
-        mistake: Vec<Mistake>,
-    }
-    toml::from_str::<List>(include_str!("../../fixtures/mistakes.toml"))
-        .unwrap()
-        .mistake
+pub fn solution_with(mistake: &sudoku_solutions::Mistake) -> Files {
+    let edit = |files, (from, to): &(String, String)| edited(files, &mistake.file, from, to);
+    mistake.edits.iter().fold(right("plain"), edit)
 }
 
 pub fn course() -> Course {
@@ -90,9 +39,11 @@ pub fn right(name: &str) -> Files {
     } else {
         Files::new()
     };
-    files.extend(read_folder(
-        &course().root.join("tools/staff/fixtures/right").join(name),
-    ));
+    let folder = match name {
+        "plain" => "tools/solutions",
+        _ => "tools/solutions/right",
+    };
+    files.extend(read_folder(&course().root.join(folder).join(name)));
     files
 }
 

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, ensure};
-use sudoku_runner::{Child, Heard, Usage, was_killed};
 
-use super::capture::Capture;
+use crate::capture::Capture;
+use crate::child::{Child, Heard};
+use crate::group::{Usage, was_killed};
 
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(50);
 /// The wall clock may run this many times the time limit before the machine counts as overloaded.

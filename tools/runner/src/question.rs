@@ -5,8 +5,7 @@ use std::io::{self, Read, Seek, Write};
 use std::sync::OnceLock;
 
 use sudoku_grid::{Cell, Grid, Picture};
-
-use crate::Numbered;
+use sudoku_words::numbered;
 
 /// Where the latest question is kept, for the runner to read if this process dies.
 static FILE: OnceLock<File> = OnceLock::new();
@@ -16,24 +15,19 @@ const MAX_BYTES: u64 = 8 << 10;
 const SEPARATOR: u8 = 0xFE;
 const END: u8 = 0xFF;
 
-/// What is being called. The likely cause of a hang or an overflow depends on it.
+/// What is being called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
-    /// Whatever a step's opening example calls.
+    /// Whatever one of a step's examples calls.
     Example,
-    Cells,
-    Printing,
-    Loading,
+    /// A function of the student's, by a sweep.
+    Function,
+    /// The student's program, by a sweep.
     Program,
-    Rules,
-    Search,
 }
 
 impl Call {
-    const ALL: [Call; 7] = {
-        use Call::*;
-        [Example, Cells, Printing, Loading, Program, Rules, Search]
-    };
+    const ALL: [Call; 3] = [Call::Example, Call::Function, Call::Program];
 }
 
 /// What a call is about.
@@ -105,7 +99,7 @@ impl Question {
         let mut fields = note.split(|&byte| byte == SEPARATOR);
         let words = String::from_utf8_lossy(fields.next()?).into_owned();
         let about = match fields.next() {
-            Some([b't', text @ ..]) => Numbered(&String::from_utf8_lossy(text)).to_string(),
+            Some([b't', text @ ..]) => numbered(&String::from_utf8_lossy(text)),
             Some([b'g', rest @ ..]) => {
                 let (cells, marked) = rest.split_first_chunk()?;
                 let marked = match *marked {

@@ -1,9 +1,6 @@
 //! What the runner and a supervised test say to each other.
 
 use std::io::BufRead;
-use std::path::PathBuf;
-
-use crate::Case;
 
 /// The environment variable that tells a test that the runner started it. It holds the path of the
 /// file for the test's questions.
@@ -13,61 +10,48 @@ pub const STARTED: &str = "-- the test starts here --";
 /// Keeps a report within the part of the output that the runner keeps.
 const MAX_FIELD_CHARS: usize = 6000;
 
-/// Sent on standard input, where the student's code cannot read it again: the token, the failed
-/// step or an empty line, a line for each case, and an empty line.
+/// Sent on standard input, where the student's code cannot read it again: a line for each of the
+/// first two fields, the lines of the input, and an empty line.
 pub struct Job {
     pub token: String,
-    /// If a step is named, the job is to find out why it failed, and not to run the test.
-    pub failed_step: String,
-    pub added_cases: Vec<Case>,
+    pub wants_facts: bool,
+    pub input: Vec<String>,
 }
 
 impl Job {
     pub fn to_text(&self) -> String {
-        let cases: String = self
-            .added_cases
-            .iter()
-            .map(|case| format!("{case}\n"))
-            .collect();
-        format!("{}\n{}\n{cases}\n", self.token, self.failed_step)
+        let input: String = self.input.iter().map(|line| format!("{line}\n")).collect();
+        format!("{}\n{}\n{input}\n", self.token, self.wants_facts)
     }
 
-    pub fn read(input: impl BufRead) -> Option<Job> {
-        let mut lines = input.lines().map_while(Result::ok);
-        let (token, failed_step) = (lines.next()?, lines.next()?);
-        let cases = lines.take_while(|line| !line.is_empty());
-        let added_cases = cases
-            .map(|line| Case::from_line(&line))
-            .collect::<Option<_>>()?;
+    pub fn read(text: impl BufRead) -> Option<Job> {
+        let mut lines = text.lines().map_while(Result::ok);
         Some(Job {
-            token,
-            failed_step,
-            added_cases,
+            token: lines.next()?,
+            wants_facts: lines.next()?.parse().ok()?,
+            input: lines.take_while(|line| !line.is_empty()).collect(),
         })
     }
 }
 
-pub fn question_file() -> Option<PathBuf> {
-    std::env::var_os(SUPERVISED).map(PathBuf::from)
-}
-
 /// The end of a test's standard output: its kind and its fields, with the job's token round each.
 pub enum Report {
-    Passed {
-        remark: String,
-    },
+    Passed,
+    /// `facts` is empty unless the job wanted them.
     Failed {
         message: String,
-        advice: String,
+        facts: String,
     },
     Todo {
         place: String,
         task: String,
     },
+    /// `lines` quotes the code. `caller` is empty unless the job wanted facts.
     Panicked {
         place: String,
         message: String,
-        line: String,
+        lines: String,
+        caller: String,
     },
     CouldNotRun(String),
 }
@@ -75,14 +59,15 @@ pub enum Report {
 impl Report {
     pub fn to_text(&self, token: &str) -> String {
         let fields: &[&str] = match self {
-            Report::Passed { remark } => &["passed", remark],
-            Report::Failed { message, advice } => &["failed", message, advice],
+            Report::Passed => &["passed"],
+            Report::Failed { message, facts } => &["failed", message, facts],
             Report::Todo { place, task } => &["todo", place, task],
             Report::Panicked {
                 place,
                 message,
-                line,
-            } => &["panicked", place, message, line],
+                lines,
+                caller,
+            } => &["panicked", place, message, lines, caller],
             Report::CouldNotRun(reason) => &["could not run", reason],
         };
         let clipped = |field: &&str| match field.char_indices().nth(MAX_FIELD_CHARS) {
@@ -97,21 +82,20 @@ impl Report {
         let (printed, report) = stdout.split_once(token).unwrap_or((stdout, ""));
         let fields: Vec<&str> = report.split(token).collect();
         let report = match fields[..] {
-            ["passed", remark, _] => Report::Passed {
-                remark: remark.into(),
-            },
-            ["failed", message, advice, _] => Report::Failed {
+            ["passed", _] => Report::Passed,
+            ["failed", message, facts, _] => Report::Failed {
                 message: message.into(),
-                advice: advice.into(),
+                facts: facts.into(),
             },
             ["todo", place, task, _] => Report::Todo {
                 place: place.into(),
                 task: task.into(),
             },
-            ["panicked", place, message, line, _] => Report::Panicked {
-                line: line.into(),
+            ["panicked", place, message, lines, caller, _] => Report::Panicked {
                 place: place.into(),
                 message: message.into(),
+                lines: lines.into(),
+                caller: caller.into(),
             },
             ["could not run", reason, _] => Report::CouldNotRun(reason.into()),
             _ => return (printed, None),

@@ -1,0 +1,47 @@
+//! How a test's body ends, when it does not pass.
+
+use std::fmt::{self, Display};
+use std::panic;
+
+use sudoku_words::{indented, paragraphs};
+
+/// What was asked and what came back, with the board or the text that shows it.
+#[must_use]
+pub struct Failure {
+    pub(crate) message: String,
+    pub(crate) probe: Box<dyn FnOnce() -> String + Send>,
+}
+
+impl Failure {
+    pub fn new(symptom: impl Display, shown: impl Display) -> Failure {
+        Failure {
+            message: paragraphs(&[&symptom.to_string(), &indented(shown)]),
+            probe: Box::new(String::new),
+        }
+    }
+
+    /// `probe` measures a sentence or two about this failure. It runs only if they will be shown.
+    pub fn with_facts(self, probe: impl FnOnce() -> String + Send + 'static) -> Failure {
+        let probe = Box::new(probe);
+        Failure { probe, ..self }
+    }
+
+    /// Ends the test. Unlike `panic!`, this does not run the panic hook.
+    pub fn raise(self) -> ! {
+        panic::resume_unwind(Box::new(self))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// Why the machine let a test down.
+pub(crate) struct GaveUp(pub String);
+
+/// Ends the test without a verdict, because the machine let it down.
+pub fn give_up(reason: String) -> ! {
+    panic::resume_unwind(Box::new(GaveUp(reason)))
+}
