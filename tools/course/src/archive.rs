@@ -6,6 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use sudoku_files::{Files, walk};
 
 pub use crate::zip::BadArchive;
 use crate::zip::{Entry, Zip};
@@ -93,6 +94,15 @@ impl Archive {
     }
 }
 
+/// Every file of a folder or a zip that is ours, and so needs no limit.
+pub fn read_all(path: &Path) -> Result<Files> {
+    let mut archive = Archive::open(path, u64::MAX)?;
+    let paths = archive.paths().into_iter();
+    paths
+        .map(|path| archive.read(&path).map(|contents| (path, contents)))
+        .collect()
+}
+
 fn too_many_files() -> anyhow::Error {
     BadArchive(format!("it holds more than {MAX_FILES} files")).into()
 }
@@ -110,26 +120,21 @@ fn litter(path: &str) -> Option<String> {
 
 fn list_folder(root: &Path, skipped: &mut BTreeSet<String>) -> Result<BTreeMap<String, PathBuf>> {
     let mut files = BTreeMap::new();
-    let mut folders = vec![(String::new(), root.to_owned())];
-    while let Some((prefix, folder)) = folders.pop() {
-        for entry in fs::read_dir(&folder).with_context(|| format!("cannot read {folder:?}"))? {
-            let entry = entry?;
-            let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-            let kind = entry.file_type()?;
-            if let Some(litter) = litter(&path) {
-                skipped.insert(litter);
-            } else if kind.is_dir() {
-                folders.push((path + "/", entry.path()));
-            } else if kind.is_file() && is_plain(&path) {
-                files.insert(path, entry.path());
-            } else {
-                skipped.insert(format!("{path} (a link, or not an ordinary file)"));
-            }
-            if files.len() + skipped.len() > MAX_FILES {
-                return Err(too_many_files());
-            }
+    walk(root, |path, place, kind| {
+        if let Some(litter) = litter(path) {
+            skipped.insert(litter);
+        } else if kind.is_dir() {
+            return Ok(true);
+        } else if kind.is_file() && is_plain(path) {
+            files.insert(path.to_owned(), place.to_owned());
+        } else {
+            skipped.insert(format!("{path} (a link, or not an ordinary file)"));
         }
-    }
+        if files.len() + skipped.len() > MAX_FILES {
+            return Err(too_many_files());
+        }
+        Ok(false)
+    })?;
     Ok(files)
 }
 

@@ -192,7 +192,7 @@ pub fn run_steps<'a>(
             step,
             outcome,
             broken,
-            is_optional: step.extra_credit && only.is_none(),
+            is_optional: step.is_optional() && only.is_none(),
         })
     };
     let is_wanted = |step: &&Step| only.is_none_or(|only| only.name == step.name);

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use sudoku_files::{Files, write_all};
 use tempfile::TempDir;
 
 use crate::broken::Broken;
 use crate::build::{Built, Libraries};
 use crate::course::{Course, Part};
-use crate::files::{Files, write_all};
 use crate::given::Given;
 use crate::rustc::{self, Kind, Rustc, executable};
 use crate::state_dir;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
+use sudoku_words::printable;
 
 use crate::fields::Fields;
 
@@ -16,6 +17,10 @@ const FORMAT: u32 = 1;
 pub struct Course {
     /// The workspace's root.
     pub root: PathBuf,
+    /// What the instructor calls it. Like `hand_in` and `due`, this is one line of plain text.
+    pub name: Option<String>,
+    /// How to hand the work in.
+    pub hand_in: Option<String>,
     pub parts: Vec<Part>,
 }
 
@@ -27,9 +32,20 @@ pub struct Part {
     pub package: String,
     pub title: String,
     pub handout: String,
+    pub due: Option<String>,
     /// The student's files, from the workspace's root. Each brings its child modules with it.
     pub owned: Vec<String>,
     pub steps: Vec<Step>,
+    /// For `cargo staff quiz`. A starter's course file has none.
+    pub quiz: Vec<Quiz>,
+}
+
+/// A small new requirement to put to a student.
+#[derive(Debug)]
+pub struct Quiz {
+    pub change: String,
+    /// What a good answer contains.
+    pub answer: String,
 }
 
 #[derive(Debug)]
@@ -67,16 +83,19 @@ impl Course {
     }
 
     pub fn parse(root: &Path, text: &str) -> Result<Course> {
-        let parts = Fields::read(text, |file| {
+        let course = Fields::read(text, |file| {
             let format: u32 = file.take("format")?;
             ensure!(
                 format == FORMAT,
                 "it has format {format}, and this program reads {FORMAT}"
             );
-            file.tables("part", Part::read)
+            Ok(Course {
+                root: root.to_owned(),
+                name: plain_text(file, "name")?,
+                hand_in: plain_text(file, "hand_in")?,
+                parts: file.tables("part", Part::read)?,
+            })
         })?;
-        let root = root.to_owned();
-        let course = Course { root, parts };
         let mut names = HashSet::new();
         for part in &course.parts {
             ensure!(
@@ -136,7 +155,28 @@ impl Course {
     }
 }
 
+/// Text that goes into a page, a table and a terminal alike.
+fn plain_text(fields: &mut Fields, key: &str) -> Result<Option<String>> {
+    let text: String = fields.take_optional(key)?.unwrap_or_default();
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok((!line.is_empty()).then(|| printable(&line).into_owned()))
+}
+
+impl Quiz {
+    fn read(fields: &mut Fields) -> Result<Quiz> {
+        Ok(Quiz {
+            change: fields.take("change")?,
+            answer: fields.take("answer")?,
+        })
+    }
+}
+
 impl Step {
+    /// Whether a student can finish its part without it.
+    pub fn is_optional(&self) -> bool {
+        self.extra_credit || self.points == 0
+    }
+
     fn read(fields: &mut Fields) -> Result<Step> {
         Ok(Step {
             name: fields.take("name")?,
@@ -158,8 +198,10 @@ impl Part {
             package: fields.take("package")?,
             title: fields.take("title")?,
             handout: fields.take("handout")?,
+            due: plain_text(fields, "due")?,
             owned: fields.take("owned")?,
             steps: fields.tables("step", Step::read)?,
+            quiz: fields.optional_tables("quiz", Quiz::read)?,
         })
     }
 

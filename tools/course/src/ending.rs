@@ -7,10 +7,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use sudoku_course::build::Libraries;
 use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::Course;
-use sudoku_course::files::{fingerprint, read_tree, write_whole};
 use sudoku_course::rustc::{self, Kind, Rustc};
 use sudoku_course::style::{BOLD, with_notice};
 use sudoku_course::{limited, state_dir};
+use sudoku_files::{fingerprint, read_tree, write_whole};
 use sudoku_runner::TEST_LIMITS;
 use sudoku_words::grouped;
 

@@ -49,8 +49,20 @@ impl<'a> Fields<'a> {
         key: &str,
         read: impl Fn(&mut Fields<'a>) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let Some(value) = self.table.remove(key) else {
+        let tables = self.optional_tables(key, read)?;
+        if tables.is_empty() {
             bail!("line {}: `{key}` is missing", self.line(self.start));
+        }
+        Ok(tables)
+    }
+
+    pub fn optional_tables<T>(
+        &mut self,
+        key: &str,
+        read: impl Fn(&mut Fields<'a>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let Some(value) = self.table.remove(key) else {
+            return Ok(Vec::new());
         };
         let line = self.line(value.span().start);
         let not_tables = || anyhow!("line {line}: `{key}` must be a list of tables");

@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use sudoku_files::{fingerprint, read_tree, write_whole};
 
 use crate::cargo::{Message, cargo_in};
 use crate::course::Part;
-use crate::files::{fingerprint, read_tree, write_whole};
 use crate::state_dir;
 
 pub struct Stamp<'a> {

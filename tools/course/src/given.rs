@@ -7,9 +7,9 @@ use std::path::Path;
 
 use crate::course::{Course, Part};
 use anyhow::{Context, Result, ensure};
+use sudoku_files::{Files, read_tree, with_lf};
 
 use crate::archive::is_plain;
-use crate::files::{Files, read_tree, with_lf};
 
 /// A starter's list of its given files. The reference has none.
 pub const GIVEN_LIST: &str = "tools/course/given.txt";

@@ -7,11 +7,11 @@ use anyhow::{Context, Result, ensure};
 use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::Course;
 use sudoku_course::fields::Fields;
-use sudoku_course::files::{fingerprint, write_whole};
 use sudoku_course::plain_tests::{self, Tested};
 use sudoku_course::rustc::{self, Kind};
 use sudoku_course::style::{BOLD, DIM, GOOD};
 use sudoku_course::{state_dir, templates};
+use sudoku_files::{fingerprint, write_whole};
 use sudoku_runner::{Outcome, Verdict};
 
 use crate::page::{Page, Rank};

@@ -9,9 +9,10 @@ use sudoku_course::build::Built;
 use sudoku_course::check;
 use sudoku_course::clean_copy::CleanCopy;
 use sudoku_course::course::Course;
-use sudoku_course::files::{Files, write_zip};
 use sudoku_course::given::{Given, has_module, mended_by_hand};
 use sudoku_course::style::{WARNING, with_notice, wrapped};
+use sudoku_course::zip::write_zip;
+use sudoku_files::Files;
 use sudoku_words::safe_text;
 
 use crate::view;

@@ -6,9 +6,9 @@
 use std::fs;
 
 use anyhow::Result;
+use sudoku_files::{Files, read_tree, with_lf, write_whole};
 
 use crate::course::Course;
-use crate::files::{Files, read_tree, with_lf, write_whole};
 
 /// Laid out like the workspace. The reference has none.
 pub const TEMPLATES: &str = "tools/course/templates";

@@ -9,10 +9,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::course::{Course, Part};
-use sudoku_course::files::{Files, with_lf, write_all, write_whole};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, has_module, mended_by_hand};
 use sudoku_course::style::WARNING;
 use sudoku_course::templates::{TEMPLATES, is_begun};
+use sudoku_files::{Files, with_lf, write_all, write_whole};
 use sudoku_words::safe_text;
 
 use starter::Starter;

@@ -12,8 +12,8 @@ use std::time::Duration;
 use anyhow::Result;
 use sudoku_course::check;
 use sudoku_course::course::Course;
-use sudoku_course::files::Files;
 use sudoku_course::given::{GIVEN_LIST, Given};
+use sudoku_files::Files;
 
 use crate::page::{Page, Rank};
 use crate::practice::{self, Practice};

@@ -2,21 +2,24 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use rawzip::time::UtcDateTime;
 use rawzip::{
     CompressionMethod, FileReader, ZipArchive, ZipArchiveEntryWayfinder, ZipArchiveWriter,
 };
-
-use crate::files::Files;
+use sudoku_files::{Files, write_whole};
 
 /// An entry's name, extra fields and comment take up to 64 KiB each.
 const HEADER_BYTES: usize = 4 << 16;
 const USUAL_COMPRESSION: u8 = 6;
+/// Many programs read a zip's dates as local time, and cargo rebuilds for as long as a source is
+/// dated in the future. So the dates are those of the last time zone, this many seconds behind UTC.
+const FURTHEST_WEST: u64 = 12 * 60 * 60;
 
 pub struct Zip(ZipArchive<FileReader>);
 
@@ -102,18 +105,40 @@ impl Zip {
     }
 }
 
+/// Writes a zip, and replaces a file only if it is a zip with the same `label`. A file that starts
+/// with `#!/` is marked as a program.
+pub fn write_zip(path: &Path, files: &Files, label: &str) -> Result<()> {
+    ensure!(
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("zip")),
+        "{path:?} must end in .zip"
+    );
+    if path.exists() {
+        let existing = File::open(path).ok().and_then(|file| Zip::open(file).ok());
+        ensure!(
+            existing.is_some_and(|zip| zip.has_label(label)),
+            "{path:?} is already there, and this command did not make it; choose another name"
+        );
+    }
+    write_whole(path, pack(files, label)?)
+}
+
 /// A zip with `label` as its comment. A file that starts with `#!/` is marked as a program.
 pub fn pack(files: &Files, label: &str) -> Result<Vec<u8>> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     zip.set_comment(label);
-    let now = UtcDateTime::from_unix(UNIX_EPOCH.elapsed()?.as_secs().try_into()?);
+    let seconds = UNIX_EPOCH
+        .elapsed()?
+        .as_secs()
+        .saturating_sub(FURTHEST_WEST);
+    let date = UtcDateTime::from_unix(seconds.try_into()?);
     for (name, contents) in files {
         let is_program = contents.starts_with(b"#!/");
         let (mut entry, tally) = zip
             .new_file(name)
             .compression_method(CompressionMethod::DEFLATE)
             .unix_permissions(if is_program { 0o100_755 } else { 0o100_644 })
-            .last_modified(now)
+            .last_modified(date)
             .start()?;
         entry.write_all(&compress_to_vec(contents, USUAL_COMPRESSION))?;
         let mut tally = tally.wrap(io::sink());

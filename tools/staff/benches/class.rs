@@ -14,7 +14,8 @@ use std::time::{Duration, Instant};
 
 use common::*;
 use sudoku_course::cargo::cargo_in;
-use sudoku_course::files::{Files, write_all, write_zip};
+use sudoku_course::zip::write_zip;
+use sudoku_files::{Files, write_all};
 use zip::write::SimpleFileOptions;
 
 /// One right, one mistaken and one that does not compile.

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use common::*;
 use sudoku_course::cargo::cargo_in;
-use sudoku_course::files::write_all;
+use sudoku_files::write_all;
 
 const RUNS: usize = 7;
 const COLD_RUNS: usize = 3;

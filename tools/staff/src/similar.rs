@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::course::{Course, Part};
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 use sudoku_files::write_whole;
 use sudoku_words::counted;
 use sudoku_words::printable;

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::course::Course;
-use sudoku_course::files::{Files, write_all};
 use sudoku_course::given::{Given, has_module};
+use sudoku_files::{Files, write_all};
 use sudoku_words::printable;
 
 use crate::grade::kit::read_folder;

@@ -14,7 +14,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
-use sudoku_course::files::{Files, write_all};
+use sudoku_files::{Files, write_all};
 
 fn with_start(mut files: Files, path: &str, start: &str) -> Files {
     files.get_mut(path).unwrap().splice(..0, start.bytes());

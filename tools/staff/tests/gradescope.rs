@@ -11,7 +11,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use common::*;
 use serde_json::Value;
-use sudoku_course::files::{Files, write_all};
+use sudoku_files::{Files, write_all};
 
 fn script(root: &Path, name: &str) -> Command {
     let mut command = Command::new(root.join("source").join(name));

@@ -17,7 +17,7 @@ use common::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 use zip::write::SimpleFileOptions;
 
 const FULL: &str = "30,30,40,0,100";

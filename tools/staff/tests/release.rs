@@ -13,7 +13,7 @@ use predicates::str::contains;
 use pretty_assertions::assert_eq;
 use sudoku_course::cargo::cargo_in;
 use sudoku_course::course::Course;
-use sudoku_course::files::write_all;
+use sudoku_files::write_all;
 
 fn stored(name: &str) -> PathBuf {
     let folder = course().root.join("tools/staff/fixtures/release-1");

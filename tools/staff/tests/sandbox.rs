@@ -9,7 +9,7 @@ use std::os::unix::fs::MetadataExt;
 use std::process::{Command, Stdio};
 
 use common::*;
-use sudoku_course::files::write_all;
+use sudoku_files::write_all;
 
 #[test]
 #[ignore = "slow"]

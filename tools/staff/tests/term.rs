@@ -12,7 +12,8 @@ use common::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::{Files, write_zip};
+use sudoku_course::zip::write_zip;
+use sudoku_files::Files;
 
 const CANVAS: &str = "\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Sudoku part 1 (11),Sudoku part 2 (12),Last one (13),Current Score

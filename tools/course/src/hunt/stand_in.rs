@@ -8,6 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use sudoku_files::{read_tree, write_all};
 use sudoku_runner::{Ending, Finished, Limits, TEST_LIMITS};
 use tempfile::TempDir;
 
@@ -16,7 +17,6 @@ use super::hooks::HOOKS;
 use crate::build::Libraries;
 use crate::cargo::explain_errors;
 use crate::course::{Course, Part};
-use crate::files::{read_tree, write_all};
 use crate::rustc::{self, Kind, Rustc, executable};
 use crate::{limited, state_dir};
 

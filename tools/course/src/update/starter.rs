@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use sudoku_course::archive::Archive;
 use sudoku_course::course::{COURSE_FILE, Course};
-use sudoku_course::files::Files;
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST};
+use sudoku_files::Files;
 
 const MAX_STARTER_BYTES: u64 = 64 << 20;
 

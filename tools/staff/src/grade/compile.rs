@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use sudoku_course::cargo::{Diagnostic, explain_errors, json_lines};
-use sudoku_course::files::Files;
 use sudoku_course::rustc::{Kind, externs, set_variables};
+use sudoku_files::Files;
 use sudoku_runner::{Ending, Limits, supervise};
 use tempfile::TempDir;
 

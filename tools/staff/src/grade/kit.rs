@@ -18,8 +18,8 @@ use serde_json::Value;
 use sudoku_course::archive::Archive;
 use sudoku_course::cargo::{Message, Profile, cargo_in, json_lines};
 use sudoku_course::course::{Course, Part};
-use sudoku_course::files::{Files, write_all, write_whole};
 use sudoku_course::given::Given;
+use sudoku_files::{Files, write_all, write_whole};
 
 use super::checksum::checksum_of_files;
 use super::locate::is_ungraded;

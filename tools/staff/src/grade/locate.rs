@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use sudoku_course::course::Part;
-use sudoku_course::files::{Files, with_lf};
+use sudoku_files::{Files, with_lf};
 
 use super::contents::Contents;
 use super::submission::Layout;

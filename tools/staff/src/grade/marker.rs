@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sudoku_checks::Case;
 use sudoku_course::course::Step;
-use sudoku_course::files::Files;
 use sudoku_course::rustc::Kind;
+use sudoku_files::Files;
 use sudoku_runner::{Outcome, Verdict, WORKSPACE, run_step};
 
 use super::checksum::{checksum, checksum_of_files};

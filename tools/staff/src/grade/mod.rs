@@ -26,8 +26,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use sudoku_course::course::{Course, Part};
-use sudoku_course::files::Files;
 use sudoku_course::given::Given;
+use sudoku_files::Files;
 use sudoku_words::counted;
 use sudoku_words::printable;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use sudoku_course::course::{Part, Step};
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, Signature};
 

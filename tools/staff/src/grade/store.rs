@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Part;
-use sudoku_course::files::{Files, write_all};
 use sudoku_files::write_whole;
+use sudoku_files::{Files, write_all};
 
 use super::feedback::{FORMAT, Feedback, Mark};
 use super::kit::read_folder;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sudoku_course::course::Part;
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 use sudoku_runner::Verdict;
 
 use super::feedback::{Feedback, Graded, Mark, StepMark};

@@ -7,8 +7,8 @@ use std::slice;
 use anyhow::{Context, Result, bail};
 use sudoku_course::archive::{BadArchive, is_plain};
 use sudoku_course::course::{Course, Part};
-use sudoku_course::files::Files;
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, has_module};
+use sudoku_files::Files;
 
 use super::contents::Contents;
 use super::locate::{

@@ -8,7 +8,8 @@ use std::process::Command;
 use anyhow::Result;
 use clap::Subcommand;
 use sudoku_course::course::Course;
-use sudoku_course::files::{with_lf, write_whole, write_zip};
+use sudoku_course::zip::write_zip;
+use sudoku_files::{with_lf, write_whole};
 
 use crate::grade::feedback::Feedback;
 use crate::grade::kit::{Kit, stdout_of};
@@ -49,7 +50,7 @@ pub fn write_autograder(
     } else {
         ""
     };
-    let mut files: sudoku_course::files::Files = workspace
+    let mut files: sudoku_files::Files = workspace
         .into_iter()
         .map(|(path, contents)| (format!("reference/{path}"), contents))
         .collect();

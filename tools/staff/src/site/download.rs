@@ -225,7 +225,8 @@ impl Place {
 
 #[cfg(test)]
 mod tests {
-    use sudoku_course::files::{Files, write_all, write_zip};
+    use sudoku_course::zip::write_zip;
+    use sudoku_files::{Files, write_all};
 
     use super::*;
 

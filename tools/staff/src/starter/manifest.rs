@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Context, Result, bail};
 use sudoku_course::cargo::cargo_in;
-use sudoku_course::files::{Files, write_all};
+use sudoku_files::{Files, write_all};
 use toml_edit::{DocumentMut, Item};
 
 const ROOT_MANIFEST: &str = "Cargo.toml";

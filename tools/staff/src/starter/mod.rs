@@ -13,9 +13,10 @@ use std::time::UNIX_EPOCH;
 use anyhow::{Context, Result};
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Course;
-use sudoku_course::files::{Files, with_lf, write_zip};
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given};
 use sudoku_course::templates;
+use sudoku_course::zip::write_zip;
+use sudoku_files::{Files, with_lf};
 
 /// The contents of the students' book. They get the pages that it links, and no others.
 const SUMMARY: &str = include_str!("../../templates/SUMMARY.md");

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sudoku_course::files::{Files, write_all};
+use sudoku_files::{Files, write_all};
 
 pub fn ensure_unused(dir: &Path) -> Result<()> {
     if dir.exists() {

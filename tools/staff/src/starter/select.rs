@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use sudoku_course::course::Course;
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 
 use super::{SUMMARY, manifest, read};
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
 use sudoku_course::course::Part;
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 use syn::spanned::Spanned;
 use syn::{Block, FnArg, ImplItem, Item, Pat, Signature, UseTree};
 

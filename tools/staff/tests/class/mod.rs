@@ -9,7 +9,8 @@ use std::{fs, process};
 
 use assert_cmd::assert::Assert;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::{Files, write_all, write_zip};
+use sudoku_course::zip::write_zip;
+use sudoku_files::{Files, write_all};
 
 use crate::common::fresh_folder;
 

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use sudoku_course::archive::Archive;
 use sudoku_course::course::Course;
-use sudoku_course::files::Files;
 use sudoku_course::given::Given;
+use sudoku_files::Files;
 
 pub const BOARD: &str = "part1-board/src/board.rs";
 pub const MAIN: &str = "part1-board/src/main.rs";
@@ -57,7 +57,7 @@ pub fn model_answer() -> Files {
 }
 
 pub fn edited(mut files: Files, path: &str, from: &str, to: &str) -> Files {
-    let text = String::from_utf8(sudoku_course::files::with_lf(&files[path])).unwrap();
+    let text = String::from_utf8(sudoku_files::with_lf(&files[path])).unwrap();
     assert!(text.contains(from), "{path} has no {from:?}");
     files.insert(path.to_owned(), text.replacen(from, to, 1).into_bytes());
     files

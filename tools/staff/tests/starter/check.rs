@@ -6,7 +6,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use predicates::prelude::*;
 use predicates::str::contains;
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 
 use crate::common::*;
 use crate::desk::*;

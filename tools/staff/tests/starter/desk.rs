@@ -8,7 +8,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use sudoku_course::cargo::cargo_in;
-use sudoku_course::files::{Files, write_all};
+use sudoku_files::{Files, write_all};
 
 use crate::common::*;
 

@@ -3,7 +3,7 @@
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
-use sudoku_course::files::Files;
+use sudoku_files::Files;
 
 use crate::common::*;
 use crate::desk::{Desk, only};

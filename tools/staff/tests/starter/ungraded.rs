@@ -5,7 +5,7 @@ use std::fs;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::{Files, write_all};
+use sudoku_files::{Files, write_all};
 
 use crate::common::*;
 use crate::desk::*;

@@ -6,7 +6,8 @@ use std::path::Path;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::files::{Files, write_all, write_zip};
+use sudoku_course::zip::write_zip;
+use sudoku_files::{Files, write_all};
 
 use crate::common::*;
 use crate::desk::*;
