@@ -12,15 +12,15 @@ use crate::desk::{Desk, only};
 const THOROUGH: [(&str, &str); 3] = [
     (
         "part1-board/tests/yours.rs",
-        include_str!("../../fixtures/hunt/part1.rs"),
+        include_str!("../../../fixtures/hunt/part1.rs"),
     ),
     (
         "part2-rules/tests/yours.rs",
-        include_str!("../../fixtures/hunt/part2.rs"),
+        include_str!("../../../fixtures/hunt/part2.rs"),
     ),
     (
         "part3-solver/tests/yours.rs",
-        include_str!("../../fixtures/hunt/part3.rs"),
+        include_str!("../../../fixtures/hunt/part3.rs"),
     ),
 ];
 const UNSOUND: &str = "count for nothing";

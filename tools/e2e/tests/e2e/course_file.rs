@@ -1,13 +1,11 @@
 //! The course file and the practice file agree with the tests, the exercises and the handouts.
 
-mod common;
-
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use common::course;
+use crate::common::{self, course};
 use pretty_assertions::assert_eq;
 use serde::Deserialize;
 use syn::Item;
@@ -26,7 +24,7 @@ fn exercises() -> Vec<Practice> {
     struct List {
         practice: Vec<Practice>,
     }
-    let list: List = toml::from_str(include_str!("../../course/practice.toml")).unwrap();
+    let list: List = toml::from_str(include_str!("../../../course/practice.toml")).unwrap();
     list.practice
 }
 

@@ -1,9 +1,10 @@
 //! A student's waits: the first builds beside a bare crate's, and from a save to the verdict beside
 //! `cargo test -p`.
 //!
-//! `cargo bench -p sudoku-staff --bench student`
+//! `cargo bench -p sudoku-e2e --bench student`
 
-#[path = "../tests/common/mod.rs"]
+#[allow(dead_code)] // The tests use the rest.
+#[path = "../tests/e2e/common.rs"]
 mod common;
 
 use std::fs::{self, File};

@@ -1,0 +1,9 @@
+//! Tests that cross several tools. They are one executable, so that they share one starter.
+//!
+//! Those that build a starter are `#[ignore]`d for being slow. `.ci/run` runs them.
+
+mod common;
+mod course_file;
+mod desk;
+mod starter;
+mod student;

@@ -1,0 +1,7 @@
+//! `cargo course` in a starter, used as a student would.
+
+mod check;
+mod hunt;
+mod submit;
+mod ungraded;
+mod update;
