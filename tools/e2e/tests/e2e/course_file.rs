@@ -29,7 +29,7 @@ fn exercises() -> Vec<Practice> {
 }
 
 fn answer_to(exercise: &Path) -> PathBuf {
-    let answers = course().root.join("tools/staff/fixtures/practice");
+    let answers = course().root.join("tools/solutions/practice");
     answers.join(exercise.file_name().unwrap())
 }
 

@@ -34,7 +34,7 @@ fn practice_is_shown_checked_and_hinted_and_earns_nothing() {
     let skippable = contains("first   cargo course check compiler").and(contains("passed").not());
     desk.cargo("course").success().stdout(skippable);
 
-    let answers = read_folder(&course().root.join("tools/staff/fixtures/practice"));
+    let answers = read_folder(&course().root.join("tools/solutions/practice"));
     let exercises = Files::from([(QUEENS.to_owned(), answers["queens.rs"].clone())]);
     desk.hold(&exercises);
     let status = contains("practice, passed").count(1);
