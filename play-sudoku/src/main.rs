@@ -4,32 +4,26 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use part1_board::SudokuBoard;
 use part3_solver::solve;
-use sudoku_play::{Source, board_from, highlight_filled_in, print_board, print_line};
+use sudoku_play::{check_for_a_second_solution, get_path, print_board, print_solution};
+use sudoku_play::{report_unreadable, report_unsolved};
 
 fn main() -> ExitCode {
-    // `run` reads the command line, and calls these two functions for each puzzle. It explains any
-    // error that they return, and warns if a puzzle has a second solution.
-    sudoku_play::run(load, play)
-}
+    // If you give a flag, or anything but one .sdk file, this call does the whole job and exits.
+    let path = get_path();
 
-fn load(source: Source) -> Result<SudokuBoard> {
-    match source {
-        // Nine rows of nine characters, which your part 1 reads.
-        Source::SdkFile(path) => SudokuBoard::from_file(path),
-        // Any other layout has been read already, and only needs putting on a board.
-        Source::Cells(cells) => Ok(board_from(&cells)),
-    }
-}
+    let board = match SudokuBoard::from_file(&path) {
+        Ok(board) => board,
+        Err(error) => return report_unreadable(&path, error),
+    };
+    print_board(&board);
 
-/// Prints a board and its solution, and returns the solution.
-fn play(board: &SudokuBoard) -> Result<SudokuBoard> {
-    // These work like `println!`, but return an error where it would panic, as on a full disk.
-    print_board(board)?;
-    let solution = solve(board)?;
-    print_line("\nSolution:")?;
-    print_board(highlight_filled_in(board, &solution))?;
-    Ok(solution)
+    let solution = match solve(&board) {
+        Ok(solution) => solution,
+        Err(error) => return report_unsolved(&path, &board, error),
+    };
+    print_solution(&board, &solution);
+
+    check_for_a_second_solution(&path, &board, &solution)
 }

@@ -79,5 +79,5 @@ fn a_missing_file_is_an_error_that_names_it() {
         .arg("missing.sdk")
         .assert()
         .code(2)
-        .stderr(contains("missing.sdk: no such file"));
+        .stderr(contains("missing.sdk"));
 }

@@ -167,6 +167,11 @@ impl Replay {
         &self.first_moves
     }
 
+    /// The number of the move that first led to a full board, if one did.
+    pub fn built_at(&self, board: &Grid) -> Option<u64> {
+        self.filled.get(board).copied()
+    }
+
     /// The count of the moves that led to the current position.
     pub fn tally(&self) -> Tally {
         self.tally

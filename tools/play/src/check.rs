@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use part2_rules::Rules;
-use sudoku_formats::{Picture, Status};
+use sudoku_formats::Status;
+use sudoku_grid::Picture;
 
-use crate::Mode;
-use crate::grid_from;
+use crate::convert::grid_from;
 use crate::message::print_line;
-use crate::plain::Headings;
+use crate::mode::{Headings, Mode};
 use crate::puzzle::Puzzle;
 use crate::solve::sorted_conflicts;
 
@@ -18,7 +18,7 @@ pub struct Check {
 
 impl Mode for Check {
     fn handle(&mut self, puzzle: &Puzzle) -> Result<Status> {
-        self.headings.print(puzzle)?;
+        self.headings.print(puzzle.name.as_deref())?;
         let board = match &puzzle.board {
             Ok(board) => board,
             Err(error) => {

@@ -124,6 +124,12 @@ impl Options {
         }
     }
 
+    /// Whether no flag changes what is done with a puzzle.
+    pub fn is_plain(&self) -> bool {
+        let has_a_switch = self.sum || self.check || self.stats || self.animate;
+        !has_a_switch && self.trace.is_none() && self.format == Format::Pretty
+    }
+
     pub fn inputs(&self) -> Vec<Input> {
         if self.files.is_empty() {
             return vec![Input::stdin()];

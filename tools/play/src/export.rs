@@ -5,10 +5,10 @@ use std::io::{self, Stdout};
 use anyhow::{Context, Result};
 use sudoku_formats::{Format, Status, Writer};
 
-use crate::Mode;
 use crate::message::CANNOT_WRITE;
+use crate::mode::Mode;
 use crate::puzzle::Puzzle;
-use crate::solve::{Solver, record};
+use crate::solve::{Solver, judge, record};
 
 pub struct Export {
     solver: Solver,
@@ -35,7 +35,7 @@ impl Mode for Export {
             written_early = (!self.waits_for_status).then(|| self.writer.write(&so_far));
         };
         let find = |board: &_| self.solver.both_at_once(puzzle, board, meanwhile);
-        let record = self.solver.judge(puzzle, find)?;
+        let record = judge(puzzle, find)?;
         let written = written_early.unwrap_or_else(|| self.writer.write(&record));
         written.context(CANNOT_WRITE)?;
         Ok(record.status)

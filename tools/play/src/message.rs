@@ -12,11 +12,6 @@ pub fn print_line(result: impl Display) -> Result<()> {
     writeln!(anstream::stdout(), "{result}").context(CANNOT_WRITE)
 }
 
-/// Prints a board and one newline, whether or not the board's look ends with its own.
-pub fn print_board(board: impl Display) -> Result<()> {
-    print_line(format!("{board}").trim_end_matches('\n'))
-}
-
 /// Prints a message. If even that fails, there is nowhere left to say so.
 pub fn say(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");

@@ -1,32 +1,39 @@
 //! Speaks up when the student's code runs for long. It may report no steps, so a thread keeps time.
 
-use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use crate::message::say;
-use crate::puzzle::Puzzle;
 
-const SECONDS: u32 = 3;
+const SECONDS: u64 = 3;
 
-/// Runs `search`, and says what to try if it has not returned after a few seconds.
-pub fn while_waiting_for<T>(puzzle: &Puzzle, search: impl FnOnce() -> T) -> T {
-    let message = puzzle.about(&format!(
-        "still searching after {SECONDS} seconds (Ctrl-C stops).\n\
-         A plain solver can need that long for a hard puzzle. If this one is easy, run it again \
-         with `--trace search.html` to see where the search goes, or try `cargo course check`."
-    ));
-    let (_until_it_returns, returned) = mpsc::channel::<()>();
+/// Dropping the sender ends the wait.
+static WAIT: Mutex<Option<Sender<()>>> = Mutex::new(None);
+
+/// Says what to try, after `prefix`, unless [`stop`] is called within a few seconds.
+pub fn start(prefix: String) {
+    let (wait, has_ended) = mpsc::channel();
+    replace(Some(wait));
     thread::spawn(move || {
-        for _ in 0..SECONDS {
-            if returned.recv_timeout(Duration::from_secs(1)) != Err(RecvTimeoutError::Timeout) {
-                return;
-            }
-            // Time spent waiting for a pager to read is not searching.
-            drop(io::stdout().lock());
+        if has_ended.recv_timeout(Duration::from_secs(SECONDS)) != Err(RecvTimeoutError::Timeout) {
+            return;
         }
-        say(message);
+        say(format_args!(
+            "{prefix}still searching after {SECONDS} seconds (Ctrl-C stops).\n\
+             A plain solver can need that long for a hard puzzle. If this one is easy, run it again \
+             with `--trace search.html` to see where the search goes, or try `cargo course check`."
+        ));
     });
-    search()
+}
+
+pub fn stop() {
+    replace(None);
+}
+
+fn replace(wait: Option<Sender<()>>) {
+    if let Ok(mut current) = WAIT.lock() {
+        *current = wait;
+    }
 }

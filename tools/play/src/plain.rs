@@ -1,40 +1,38 @@
-//! A run without flags, which hands each board to `play` in play-sudoku's `main.rs`.
+//! A run without flags. `main.rs` does this itself for one `.sdk` file.
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use part1_board::SudokuBoard;
+use part3_solver::solve;
 use sudoku_formats::Status;
-use sudoku_words::printable;
 
 use crate::message::print_line;
+use crate::mode::{Headings, Mode};
+use crate::patience;
 use crate::puzzle::Puzzle;
-use crate::solve::Solver;
-use crate::{Mode, Play};
+use crate::solve::{Solver, judge, with_a_second};
 
 const FILLED_IN: Style = AnsiColor::Cyan.on_default();
 
 pub struct Plain {
-    solver: Solver,
-    play: Play,
-    headings: Headings,
-}
-
-impl Plain {
-    pub fn new(solver: Solver, play: Play) -> Plain {
-        let headings = Headings::default();
-        Plain {
-            solver,
-            play,
-            headings,
-        }
-    }
+    pub solver: Solver,
+    pub headings: Headings,
 }
 
 impl Mode for Plain {
     fn handle(&mut self, puzzle: &Puzzle) -> Result<Status> {
-        self.headings.print(puzzle)?;
-        let find = |board: &_| self.solver.first_then_second(puzzle, board, self.play);
-        let record = self.solver.judge(puzzle, find)?;
+        self.headings.print(puzzle.name.as_deref())?;
+        let record = judge(puzzle, |board| {
+            print_look(&format!("{board}"))?;
+            patience::start(puzzle.prefix());
+            let solution = solve(board);
+            patience::stop();
+            if let Ok(solution) = &solution {
+                print_solution(board, solution)?;
+            }
+            self.solver.report_stats(puzzle, board);
+            with_a_second(puzzle, board, solution?)
+        })?;
         if record.solution.is_none() {
             print_line(record.status)?;
         }
@@ -42,30 +40,21 @@ impl Mode for Plain {
     }
 }
 
-/// What goes above each board: a gap after the one before, and the puzzle's name.
-#[derive(Default)]
-pub struct Headings {
-    started: bool,
+/// Prints a board's look and one newline, whether or not the look ends with its own.
+pub fn print_look(look: &str) -> Result<()> {
+    print_line(look.trim_end_matches('\n'))
 }
 
-impl Headings {
-    pub fn print(&mut self, puzzle: &Puzzle) -> Result<()> {
-        if self.started {
-            print_line("")?;
-        }
-        self.started = true;
-        match &puzzle.name {
-            Some(name) => print_line(printable(name)),
-            None => Ok(()),
-        }
-    }
+pub fn print_solution(puzzle: &SudokuBoard, solution: &SudokuBoard) -> Result<()> {
+    print_line("\nSolution:")?;
+    print_look(&highlight_filled_in(puzzle, solution))
 }
 
 /// The solution as text, with its filled-in digits in colour.
 ///
 /// The look of a board is the student's choice. Whatever it is, the filled-in digits are those
 /// that stand where the printed puzzle has something else.
-pub fn highlight_filled_in(puzzle: &SudokuBoard, solution: &SudokuBoard) -> String {
+fn highlight_filled_in(puzzle: &SudokuBoard, solution: &SudokuBoard) -> String {
     let (puzzle, solution) = (format!("{puzzle}"), format!("{solution}"));
     let has_own_colours = solution.contains('\x1b');
     if has_own_colours {

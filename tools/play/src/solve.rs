@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use part1_board::SudokuBoard;
 use part2_rules::{Conflict, Rules};
-use part3_solver::{SolveError, Tally, search};
+use part3_solver::{SolveError, search};
 use sudoku_formats::{Record, Status};
+use sudoku_moves::Tally;
 
-use crate::grid_from;
-use crate::patience::while_waiting_for;
+use crate::convert::{grid_from, move_from};
+use crate::failure::Stop;
+use crate::patience;
 use crate::puzzle::Puzzle;
-use crate::unfinished::PartFailed;
 
 const SEVERAL: &str = "the puzzle has more than one solution";
 const RULING_OUT: &str = "solved; still searching, to rule out a second solution (Ctrl-C stops)";
@@ -23,57 +24,6 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The record of a puzzle, whose message is also printed. `find` returns up to two solutions
-    /// of its board, or a [`SolveError`].
-    pub fn judge(
-        &self,
-        puzzle: &Puzzle,
-        find: impl FnOnce(&SudokuBoard) -> Result<Vec<SudokuBoard>>,
-    ) -> Result<Record> {
-        let board = match &puzzle.board {
-            Ok(board) => board,
-            Err(error) => {
-                error.say();
-                let mut record = record(puzzle, Status::Unreadable, None);
-                record.message = Some(error.message.clone());
-                return Ok(record);
-            }
-        };
-        let found = match find(board) {
-            Ok(solutions) => Ok(solutions),
-            Err(error) => Err(error.downcast::<SolveError>()?),
-        };
-        let (status, solution, message) = match found.as_deref() {
-            Err(SolveError::Invalid) => (Status::Invalid, None, Some(describe_conflicts(board))),
-            Err(SolveError::NoSolution) | Ok([]) => {
-                let message = SolveError::NoSolution.to_string();
-                (Status::NoSolution, None, Some(message))
-            }
-            Ok([only]) => (Status::Solved, Some(only), None),
-            Ok([first, ..]) => (Status::Multiple, Some(first), Some(SEVERAL.to_owned())),
-        };
-        let mut record = record(puzzle, status, solution);
-        record.message = message.inspect(|message| puzzle.say(message));
-        Ok(record)
-    }
-
-    /// Solves a board with `first`, which shows the solution, and then looks for a second one.
-    pub fn first_then_second(
-        &self,
-        puzzle: &Puzzle,
-        board: &SudokuBoard,
-        first: impl FnOnce(&SudokuBoard) -> Result<SudokuBoard>,
-    ) -> Result<Vec<SudokuBoard>> {
-        let first = while_waiting_for(puzzle, || first(board));
-        self.report_stats(puzzle, board);
-        let first = first?;
-        check(&first, board)?;
-        let second = search_for_two(board, || puzzle.say(RULING_OUT))?
-            .into_iter()
-            .nth(1);
-        Ok([first].into_iter().chain(second).collect())
-    }
-
     /// Looks for two solutions in one search, which is quicker. If even that is slow, a first
     /// solution is found apart and passed to `meanwhile`.
     pub fn both_at_once(
@@ -87,7 +37,9 @@ impl Solver {
         }
         self.report_stats(puzzle, board);
         search_for_two(board, || {
-            let found = while_waiting_for(puzzle, || search(board, 1, &mut |_| {}));
+            patience::start(puzzle.prefix());
+            let found = search(board, 1, &mut |_| {});
+            patience::stop();
             if let Some(first) = found.first()
                 && solves(first, board)
             {
@@ -97,14 +49,58 @@ impl Solver {
         })
     }
 
-    fn report_stats(&self, puzzle: &Puzzle, board: &SudokuBoard) {
+    pub fn report_stats(&self, puzzle: &Puzzle, board: &SudokuBoard) {
         if self.show_stats && Rules::is_valid(board) {
             let (mut tally, started) = (Tally::default(), Instant::now());
-            search(board, 1, &mut |step| tally.count(step));
+            search(board, 1, &mut |step| tally.count(move_from(step)));
             let milliseconds = started.elapsed().as_secs_f64() * 1000.0;
             puzzle.say(&format!("{tally}, time {milliseconds:.3} ms"));
         }
     }
+}
+
+/// The record of a puzzle, whose message is also printed. `find` returns up to two solutions
+/// of its board, or a [`SolveError`].
+pub fn judge(
+    puzzle: &Puzzle,
+    find: impl FnOnce(&SudokuBoard) -> Result<Vec<SudokuBoard>>,
+) -> Result<Record> {
+    let board = match &puzzle.board {
+        Ok(board) => board,
+        Err(error) => {
+            error.say();
+            let mut record = record(puzzle, Status::Unreadable, None);
+            record.message = Some(error.message.clone());
+            return Ok(record);
+        }
+    };
+    let found = match find(board) {
+        Ok(solutions) => Ok(solutions),
+        Err(error) => Err(error.downcast::<SolveError>()?),
+    };
+    let (status, solution, message) = match found.as_deref() {
+        Err(SolveError::Invalid) => (Status::Invalid, None, Some(describe_conflicts(board))),
+        Err(SolveError::NoSolution) | Ok([]) => {
+            let message = SolveError::NoSolution.to_string();
+            (Status::NoSolution, None, Some(message))
+        }
+        Ok([only]) => (Status::Solved, Some(only), None),
+        Ok([first, ..]) => (Status::Multiple, Some(first), Some(SEVERAL.to_owned())),
+    };
+    let mut record = record(puzzle, status, solution);
+    record.message = message.inspect(|message| puzzle.say(message));
+    Ok(record)
+}
+
+/// A first solution, which has been shown already, and a second if there is one.
+pub fn with_a_second(
+    puzzle: &Puzzle,
+    board: &SudokuBoard,
+    first: SudokuBoard,
+) -> Result<Vec<SudokuBoard>> {
+    check(&first, board)?;
+    let both = search_for_two(board, || puzzle.say(RULING_OUT))?;
+    Ok([first].into_iter().chain(both.into_iter().nth(1)).collect())
 }
 
 /// Calls `if_slow` once, if the search outlasts our patience.
@@ -123,18 +119,18 @@ fn search_for_two(board: &SudokuBoard, if_slow: impl FnOnce()) -> Result<Vec<Sud
     Ok(solutions)
 }
 
-fn check(solution: &SudokuBoard, puzzle: &SudokuBoard) -> Result<(), PartFailed> {
+fn check(solution: &SudokuBoard, puzzle: &SudokuBoard) -> Result<(), Stop> {
     if solves(solution, puzzle) {
         return Ok(());
     }
-    Err(PartFailed(
+    Err(Stop::PartFailed(
         "search() returned a board that does not solve the puzzle: it has an empty cell, changes \
          a given, or is_solved() rejects it.\n`cargo course check` shows what is wrong."
             .to_owned(),
     ))
 }
 
-pub fn solves(solution: &SudokuBoard, puzzle: &SudokuBoard) -> bool {
+fn solves(solution: &SudokuBoard, puzzle: &SudokuBoard) -> bool {
     let (givens, digits) = (grid_from(puzzle), grid_from(solution));
     let mut cells = givens.cells().iter().zip(digits.cells());
     cells.all(|(&given, &digit)| digit != 0 && (given == 0 || given == digit))

@@ -4,10 +4,10 @@ use anyhow::Result;
 use sudoku_formats::Status;
 use sudoku_words::printable;
 
-use crate::Mode;
 use crate::message::{print_line, say};
+use crate::mode::Mode;
 use crate::puzzle::Puzzle;
-use crate::solve::Solver;
+use crate::solve::{Solver, judge};
 
 pub struct Sum {
     solver: Solver,
@@ -37,7 +37,7 @@ impl Mode for Sum {
             None => format!("Grid {:02}", self.puzzles),
         };
         let find = |board: &_| self.solver.both_at_once(puzzle, board, |_| {});
-        let record = self.solver.judge(puzzle, find)?;
+        let record = judge(puzzle, find)?;
         if let (Status::Solved, Some(solution)) = (record.status, record.solution) {
             let [a, b, c] = [0, 1, 2].map(|col| u64::from(solution.get(0, col)));
             self.sum_of_digits += a + b + c;

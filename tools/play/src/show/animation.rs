@@ -8,13 +8,13 @@ use std::{mem, thread};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use part3_solver::{Replay, Step};
+use sudoku_moves::{Move, Replay};
 use terminal_size::{Height, Width, terminal_size};
 
-use super::ending::Ending;
 use super::frame::{self, Frame};
 use super::interrupt::CtrlC;
 use super::keyboard::Keyboard;
+use super::verdict::Verdict;
 use crate::message::{CANNOT_WRITE, say};
 
 /// At higher speeds, frames are skipped.
@@ -59,13 +59,13 @@ impl<'a> Animation<'a> {
     }
 
     /// Shows the step that `replay` has just taken, and waits until the next is due.
-    pub fn step(&mut self, step: Step, replay: &Replay) {
+    pub fn step(&mut self, step: Move, replay: &Replay) {
         match &self.screen {
             Some(screen) if screen.is_fresh() => {}
             Some(_) => self.draw(replay, None),
             None => {
                 // An undo lines up with the placement that it takes back.
-                let level = replay.depth() - usize::from(matches!(step, Step::Place { .. }));
+                let level = replay.stack().len() - usize::from(matches!(step, Move::Place(..)));
                 self.list(level, &step.to_string());
             }
         }
@@ -75,7 +75,7 @@ impl<'a> Animation<'a> {
     pub fn printed(&mut self, line: &str, replay: &Replay) {
         match &mut self.screen {
             Some(screen) => screen.last_printed = Some(line.to_owned()),
-            None => self.list(replay.depth(), &format!("> {line}")),
+            None => self.list(replay.stack().len(), &format!("> {line}")),
         }
     }
 
@@ -92,11 +92,11 @@ impl<'a> Animation<'a> {
         self.written.is_err()
     }
 
-    pub fn finish(mut self, replay: &Replay, ending: &Ending) -> Result<()> {
+    pub fn finish(mut self, replay: &Replay, verdict: &Verdict) -> Result<()> {
         if self.screen.is_some() {
-            self.draw(replay, Some(ending));
-        } else if let Some(step) = ending.refused_step() {
-            self.list(replay.depth(), &format!("{step}  <- makes no sense"));
+            self.draw(replay, Some(verdict));
+        } else if let Some(step) = verdict.refused_step() {
+            self.list(replay.stack().len(), &format!("{step}  <- makes no sense"));
         }
         self.flush();
         mem::replace(&mut self.written, Ok(())).context(CANNOT_WRITE)
@@ -134,13 +134,13 @@ impl<'a> Animation<'a> {
         }
     }
 
-    fn draw(&mut self, replay: &Replay, ending: Option<&Ending>) {
+    fn draw(&mut self, replay: &Replay, verdict: Option<&Verdict>) {
         let Some(screen) = &mut self.screen else {
             return;
         };
         let frame = Frame {
             replay,
-            ending,
+            verdict,
             last_printed: screen.last_printed.as_deref(),
             keys: match (self.keyboard, self.is_paused) {
                 (None, _) => "Ctrl-C stops",

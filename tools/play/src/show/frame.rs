@@ -7,10 +7,10 @@
 
 use anstyle::{AnsiColor, Style};
 use part1_board::Digit;
-use part3_solver::{Replay, Step};
+use sudoku_moves::{Move, Replay};
 use sudoku_words::{counted, grouped};
 
-use super::ending::Ending;
+use super::verdict::Verdict;
 use super::words::clipped;
 
 pub const HEIGHT: usize = 11;
@@ -31,7 +31,7 @@ const QUIET: Style = Style::new().dimmed();
 pub struct Frame<'a> {
     pub replay: &'a Replay,
     /// Only the last frame has one.
-    pub ending: Option<&'a Ending>,
+    pub verdict: Option<&'a Verdict>,
     pub last_printed: Option<&'a str>,
     /// What the keys do now.
     pub keys: &'a str,
@@ -62,24 +62,25 @@ impl Frame<'_> {
     }
 
     fn cell(&self, row: usize, col: usize) -> String {
-        let replay = self.replay;
-        let digit = replay.get(row, col);
-        let symbol = digit.map_or('.', Digit::to_char);
-        let faulty = self.ending.and_then(|ending| ending.faulty_cell(replay));
-        let is_latest = replay.latest().map(Step::cell) == Some((row, col));
-        let is_solved = matches!(self.ending, Some(Ending::Solved));
+        let (replay, cell) = (self.replay, (row, col));
+        // A search may take its solution apart again before it returns.
+        let solution = self.verdict.and_then(|verdict| verdict.solution.as_ref());
+        let digit = solution.unwrap_or(replay.position()).get(row, col);
+        let symbol = Digit::new(digit).map_or('.', Digit::to_char);
+        let fault = self.verdict.and_then(|verdict| verdict.fault.as_ref());
+        let fault = fault.filter(|fault| fault.position == *replay.position());
 
-        let (style, text) = if faulty == Some((row, col)) {
+        let (style, text) = if fault.is_some_and(|fault| fault.cells().contains(&cell)) {
             (FAULTY, format!("!{symbol}!"))
-        } else if replay.is_given(row, col) {
+        } else if replay.puzzle().get(row, col) != 0 {
             (GIVEN, format!(" {symbol} "))
-        } else if replay.just_undone().contains(&(row, col)) {
+        } else if solution.is_none() && replay.just_undone().contains(&cell) {
             (UNDONE, " x ".to_owned())
-        } else if is_latest && !is_solved {
+        } else if solution.is_none() && replay.latest().map(Move::cell) == Some(cell) {
             (BEING_TRIED, format!("[{symbol}]"))
         } else {
             (
-                if digit.is_none() { QUIET } else { PLACED },
+                if digit == 0 { QUIET } else { PLACED },
                 format!(" {symbol} "),
             )
         };
@@ -108,7 +109,7 @@ impl Frame<'_> {
 
         let printed = self.last_printed.map(|line| format!("> {line}"));
         lines.push((Style::new(), printed.unwrap_or_default()));
-        if self.ending.is_none() {
+        if self.verdict.is_none() {
             lines.push((QUIET, "[5] being tried   x undone".to_owned()));
             lines.push((QUIET, self.keys.to_owned()));
         }
@@ -119,7 +120,7 @@ impl Frame<'_> {
     fn latest_step(&self) -> String {
         let steps = self.replay.tally().steps();
         match (
-            self.ending.and_then(Ending::refused_step),
+            self.verdict.and_then(Verdict::refused_step),
             self.replay.latest(),
         ) {
             (Some(refused), _) => format!("step {}: {refused}", grouped(steps + 1)),
@@ -129,7 +130,7 @@ impl Frame<'_> {
     }
 
     fn depth_gauge(&self) -> String {
-        let (depth, empty) = (self.replay.depth(), self.replay.cells_to_fill());
+        let (depth, empty) = (self.replay.stack().len(), self.replay.cells_to_fill());
         let full = (depth * GAUGE_WIDTH)
             .checked_div(empty)
             .unwrap_or(GAUGE_WIDTH);

@@ -1,6 +1,5 @@
 //! Ctrl-C, which during a search asks it to stop, and at any other time ends the program as usual.
 
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,10 +14,6 @@ pub struct CtrlC {
 
 /// While this lives, Ctrl-C is only noted.
 pub struct Catching<'a>(&'a CtrlC);
-
-/// The user stopped the search. It is no fault of the puzzle or of the solver.
-#[derive(Debug)]
-pub struct Interrupted(pub String);
 
 impl CtrlC {
     pub fn install() -> Result<CtrlC> {
@@ -48,11 +43,3 @@ impl Drop for Catching<'_> {
         self.0.ends_the_program.store(true, Ordering::SeqCst);
     }
 }
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Interrupted {}

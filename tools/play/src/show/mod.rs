@@ -3,17 +3,17 @@
 //!
 //! The search may crash, hang or print, so it runs in a second process, the [`worker`]. This one
 //! [`follow()`]s its steps, and hands each to the [`animation`] and to the page's [`recording`].
+//! When the search is over, [`judge()`] gives the [`verdict`].
 
 mod animation;
-mod diagnosis;
-mod ending;
 mod follow;
 mod frame;
 mod interrupt;
+mod judge;
 mod keyboard;
-mod misreport;
 mod page;
 mod recording;
+mod verdict;
 mod wire;
 mod words;
 pub mod worker;
@@ -23,21 +23,20 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use part1_board::SudokuBoard;
 use part2_rules::Rules;
-use part3_solver::Replay;
 use sudoku_files::PageFile;
-use sudoku_formats::{Input, Picture, Status};
+use sudoku_formats::{Input, Status};
+use sudoku_moves::Replay;
 
 use crate::cli::Options;
+use crate::convert::grid_from;
 use crate::message::{print_line, say};
-use crate::plain::Headings;
+use crate::mode::{Headings, Mode};
 use crate::puzzle::Puzzle;
 use crate::solve::describe_conflicts;
-use crate::{Mode, grid_from};
 use animation::Animation;
-use ending::Ending;
 use follow::{Audience, follow};
 use interrupt::CtrlC;
-pub use interrupt::Interrupted;
+use judge::judge;
 use keyboard::Keyboard;
 use recording::Recording;
 
@@ -75,50 +74,23 @@ impl Show {
 
     fn show_search(&self, puzzle: &Puzzle, board: &SudokuBoard) -> Result<Status> {
         let _until_the_page_is_written = self.ctrl_c.catch();
-        let mut replay = Replay::new(board);
+        let mut replay = Replay::new(&grid_from(board));
         let mut audience = Audience {
             animation: self
                 .speed
                 .map(|speed| Animation::new(speed, &self.ctrl_c, self.keyboard.as_ref())),
             recording: self.page_file.as_ref().map(|_| Recording::new()),
         };
-        let grid = grid_from(board);
-        let mut ending = follow(
-            &grid,
-            &mut replay,
-            &mut audience,
-            self.max_steps,
-            &self.ctrl_c,
-        )?;
-        if let Ending::NoSolution(found) = &mut ending
-            && found.advice.is_none()
-        {
-            let steps = replay.tally().steps();
-            *found = diagnosis::confirm(&grid, found.give_up.take(), steps, &self.ctrl_c)?;
-        }
+        let ending = follow(&mut replay, &mut audience, self.max_steps, &self.ctrl_c)?;
+        let verdict = judge(ending, &replay, &self.ctrl_c)?;
 
-        let shown = (audience.animation).map_or(Ok(()), |shown| shown.finish(&replay, &ending));
+        let shown = (audience.animation).map_or(Ok(()), |shown| shown.finish(&replay, &verdict));
         if let (Some(file), Some(recording)) = (&self.page_file, &audience.recording) {
-            file.write(&page::html(puzzle, &replay, recording, &ending))?;
+            file.write(&page::html(puzzle, &replay, recording, &verdict))?;
             say(format_args!("Wrote {file}. Open it in a browser."));
         }
         shown?;
-        let status = ending.status(&replay);
-        if status.is_ok() {
-            print_line(ending.headline(&replay))?;
-            if let Some(advice) = ending.advice(&replay) {
-                say(advice);
-            }
-            if let Some(found) = ending.give_up() {
-                let picture = Picture::new(&found.position).filled_in_since(&grid);
-                let picture = picture.marked([found.cell]).coloured(true);
-                say(format_args!(
-                    "\nThe board after step {}:\n\n{picture}",
-                    found.step_number
-                ));
-            }
-        }
-        status
+        verdict.report(&replay)
     }
 
     fn skip(&self, status: Status) -> Result<Status> {
@@ -139,7 +111,7 @@ impl Mode for Show {
             say("A page holds one search, so only the first puzzle was read.");
             return Ok(Status::Solved);
         }
-        self.headings.print(puzzle)?;
+        self.headings.print(puzzle.name.as_deref())?;
         match &puzzle.board {
             Ok(board) if Rules::is_valid(board) => self.show_search(puzzle, board),
             Ok(board) => {

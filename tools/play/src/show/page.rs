@@ -1,18 +1,18 @@
 //! `--trace`: puts a recording and the files of `page/` together into one page.
 
-use part1_board::Digit;
-use part3_solver::{Replay, Step};
-use serde_json::json;
+use serde_json::{Value, json};
+use sudoku_grid::{Cell, UnitKind};
+use sudoku_moves::{Fault, FaultKind, Replay};
 
-use super::ending::Ending;
 use super::recording::Recording;
+use super::verdict::{Verdict, sentence};
 use super::words::clipped;
 use crate::puzzle::Puzzle;
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
 /// Each module comes after those that it imports.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 12] = [
     include_str!("page/dom.js"),
     include_str!("page/address.js"),
     include_str!("page/rules.js"),
@@ -23,31 +23,37 @@ const MODULES: [&str; 11] = [
     include_str!("page/depth.js"),
     include_str!("page/heat.js"),
     include_str!("page/player.js"),
+    include_str!("page/host.js"),
     include_str!("page/main.js"),
 ];
 const TITLE_WIDTH: usize = 200;
 
-pub fn html(puzzle: &Puzzle, end: &Replay, recording: &Recording, ending: &Ending) -> String {
-    let given = |(row, col)| end.get(row, col).filter(|_| end.is_given(row, col));
-    let givens = (0..81).map(|cell| given((cell / 9, cell % 9)).map_or(0, Digit::get));
-    let givens: Vec<u8> = givens.collect();
-    let give_up = ending.give_up();
+pub fn html(puzzle: &Puzzle, end: &Replay, recording: &Recording, verdict: &Verdict) -> String {
+    let fault = verdict.fault.as_ref();
+    let cells = fault.map(Fault::cells).unwrap_or_default();
+    let first_reached_at = fault.and_then(|fault| match fault.kind {
+        FaultKind::PositionRepeated {
+            first_step_number, ..
+        } => Some(first_step_number),
+        _ => None,
+    });
     // `Data` in page/trace.js describes these fields.
     let data = json!({
         "name": puzzle.name.as_deref().map(|name| clipped(name, TITLE_WIDTH)),
         "file": clipped(&file_name(puzzle), TITLE_WIDTH),
-        "givens": givens,
+        "givens": end.puzzle().cells()[..],
         "steps": end.tally().steps(),
         "recording": recording.to_json(),
         "ending": {
-            "kind": kind_of(ending),
-            "headline": ending.headline(end),
-            "advice": ending.advice(end),
-            "cell": ending.faulty_cell(end).or(give_up.map(|found| found.cell)).and_then(index_of),
-            "refusedStep": ending.refused_step().map(|step| step.to_string()),
-            "refusedCell": ending.refused_step().map(Step::cell).and_then(index_of),
-            "gaveUpAt": give_up.map(|found| found.step_number),
-            "firstReachedAt": ending.first_reached_at(),
+            "kind": verdict.kind.name(),
+            "headline": verdict.headline,
+            "details": verdict.details.join("\n"),
+            "solvedAt": verdict.solution.and_then(|solution| end.built_at(&solution)),
+            "fault": fault.map(sentence),
+            "faultyStep": fault.map(|fault| fault.step_number),
+            "faultyCells": indexes(&cells),
+            "refusedStep": verdict.refused_step().map(|step| step.to_string()),
+            "firstReachedAt": first_reached_at,
         },
     });
     // Without a `<`, no text can close the script element. It goes in last, so that no text can
@@ -56,7 +62,22 @@ pub fn html(puzzle: &Puzzle, end: &Replay, recording: &Recording, ending: &Endin
     TEMPLATE
         .replacen("/* STYLE */", STYLE, 1)
         .replacen("/* SCRIPT */", &script(), 1)
+        .replacen("\"UNITS\"", &units().to_string(), 1)
         .replacen("\"DATA\"", &data, 1)
+}
+
+/// The rows, columns and boxes, for page/rules.js.
+fn units() -> Value {
+    let unit = |kind: UnitKind, index: usize| {
+        let name = format!("{} {}", kind.name(), index + 1);
+        json!({ "name": name, "cells": indexes(&kind.cells(index)) })
+    };
+    let units = (0..9).flat_map(|index| UnitKind::ALL.map(|kind| unit(kind, index)));
+    units.collect()
+}
+
+fn indexes(cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|(row, col)| 9 * row + col).collect()
 }
 
 /// The modules as one, which has no need of their imports.
@@ -72,17 +93,4 @@ fn file_name(puzzle: &Puzzle) -> String {
         Some(name) => name.to_string_lossy().into_owned(),
         None => puzzle.input.to_string(),
     }
-}
-
-fn kind_of(ending: &Ending) -> &'static str {
-    match ending {
-        Ending::Solved => "solved",
-        Ending::NoSolution(_) => "no-solution",
-        Ending::Interrupted => "interrupted",
-        _ => "wrong",
-    }
-}
-
-fn index_of((row, col): (usize, usize)) -> Option<usize> {
-    (row < 9 && col < 9).then(|| 9 * row + col)
 }

@@ -9,10 +9,10 @@
 
 use std::mem;
 
-use part3_solver::Step;
 use serde_json::{Value, json};
+use sudoku_moves::Move;
 
-use super::worker::STEPS_SENT_SINGLY;
+use super::wire::STEPS_SENT_SINGLY;
 
 const CLIP_STEPS: usize = 2_000;
 const MAX_CLIPS: usize = 500;
@@ -68,21 +68,21 @@ impl Recording {
     }
 
     /// Records a step that a replay has taken, and the depth that it led to.
-    pub fn step(&mut self, step: Step, depth: usize) {
+    pub fn step(&mut self, step: Move, depth: usize) {
         let (row, col) = step.cell();
         let cell = 9 * row + col;
-        let (digit, depth_before) = match step {
-            Step::Place { digit, .. } => (digit.get(), depth - 1),
-            Step::Undo { .. } => (0, depth + 1),
+        let depth_before = match step {
+            Move::Place(..) => depth - 1,
+            Move::Undo(_) => depth + 1,
         };
         if self.steps > 0 && self.steps.is_multiple_of(CLIP_STEPS as u64) {
             self.start_clip(depth_before);
         }
         self.steps += 1;
-        let code = Code(10 * cell as u16 + u16::from(digit));
+        let code = Code(10 * cell as u16 + u16::from(step.digit()));
         match step {
-            Step::Place { .. } => self.route.push(code),
-            Step::Undo { .. } => self.undo(cell, code),
+            Move::Place(..) => self.route.push(code),
+            Move::Undo(_) => self.undo(cell, code),
         }
         if let Some(clip) = self.clips.last_mut() {
             clip.steps.push(code);
@@ -175,18 +175,14 @@ fn as_text(codes: &[Code]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use part1_board::Digit;
-
     use super::*;
 
-    fn place(cell: usize, digit: usize) -> Step {
-        let (row, col, digit) = (cell / 9, cell % 9, Digit::ALL[digit - 1]);
-        Step::Place { row, col, digit }
+    fn place(cell: usize, digit: u8) -> Move {
+        Move::Place((cell / 9, cell % 9), digit)
     }
 
-    fn undo(cell: usize) -> Step {
-        let (row, col) = (cell / 9, cell % 9);
-        Step::Undo { row, col }
+    fn undo(cell: usize) -> Move {
+        Move::Undo((cell / 9, cell % 9))
     }
 
     fn go_two_deep_and_back(recording: &mut Recording) {

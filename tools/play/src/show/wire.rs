@@ -11,10 +11,16 @@
 
 use std::mem;
 
-use part1_board::Digit;
-use part3_solver::Step;
 use serde_json::{Value, json};
-use sudoku_formats::Grid;
+use sudoku_grid::Grid;
+use sudoku_moves::Move;
+
+/// This many steps are sent one by one, so that a crash or a hang loses none. A write for every
+/// step would make a long search several times slower, so later ones go in batches.
+pub const STEPS_SENT_SINGLY: u64 = 100_000;
+
+/// The search that is shown ends at its first solution.
+pub const LIMIT: usize = 1;
 
 const STEP_MARK: u8 = 0xFF;
 const NOTE_MARK: u8 = 0xFE;
@@ -26,25 +32,21 @@ const MAX_NOTE_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
-    Step(Step),
+    Step(Move),
     Printed(String),
     Returned(Answer),
     Panicked(String),
 }
 
-/// What `search` returned, as judged by the student's part 2.
+/// What `search` returned.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Answer {
     pub boards: usize,
     pub first: Option<Grid>,
-    pub first_solves_the_puzzle: bool,
 }
 
-pub fn encode_step(step: Step, bytes: &mut Vec<u8>) {
-    let (row, col, digit) = match step {
-        Step::Place { row, col, digit } => (row, col, digit.get()),
-        Step::Undo { row, col } => (row, col, 0),
-    };
+pub fn encode_step(step: Move, bytes: &mut Vec<u8>) {
+    let ((row, col), digit) = (step.cell(), step.digit());
     match (u8::try_from(row), u8::try_from(col)) {
         (Ok(row), Ok(col)) => bytes.extend_from_slice(&[STEP_MARK, row, col, digit]),
         _ => encode_note(&json!([row, col, digit]), bytes),
@@ -56,7 +58,7 @@ pub fn encode_end(end: Result<Answer, String>, bytes: &mut Vec<u8>) {
     let note = match end {
         Ok(answer) => {
             let first = answer.first.map(|grid| grid.to_string());
-            json!([answer.boards, first, answer.first_solves_the_puzzle])
+            json!([answer.boards, first])
         }
         Err(message) => json!([message]),
     };
@@ -118,9 +120,9 @@ impl Decoder {
 }
 
 fn step_event(row: usize, col: usize, digit: u8) -> Event {
-    Event::Step(match Digit::new(digit) {
-        Some(digit) => Step::Place { row, col, digit },
-        None => Step::Undo { row, col },
+    Event::Step(match digit {
+        1..=9 => Move::Place((row, col), digit),
+        _ => Move::Undo((row, col)),
     })
 }
 
@@ -129,10 +131,9 @@ fn note_event(json: &[u8]) -> Option<Event> {
     let note: Value = serde_json::from_slice(json).ok()?;
     Some(match note.as_array()?.as_slice() {
         [Value::String(message)] => Event::Panicked(message.clone()),
-        [boards, first, Value::Bool(solves)] => Event::Returned(Answer {
+        [boards, first] => Event::Returned(Answer {
             boards: number(boards)?,
             first: first.as_str().and_then(|text| text.parse().ok()),
-            first_solves_the_puzzle: *solves,
         }),
         [row, col, digit] => {
             step_event(number(row)?, number(col)?, number(digit)?.try_into().ok()?)
@@ -157,10 +158,8 @@ mod tests {
 
     #[test]
     fn events_survive_being_cut_anywhere() {
-        let digit = Digit::ALL[8];
         // Row 10 is a newline's byte, and column 255 a mark's.
-        let steps =
-            [(0, 8), (10, 255), (usize::MAX, 0)].map(|(row, col)| Step::Place { row, col, digit });
+        let steps = [(0, 8), (10, 255), (usize::MAX, 0)].map(|cell| Move::Place(cell, 9));
         let mut bytes = "déjà ".as_bytes().to_vec();
         for step in steps {
             encode_step(step, &mut bytes);

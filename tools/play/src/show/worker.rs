@@ -5,25 +5,19 @@ use std::io::{self, Write};
 use std::process::{self, Command};
 
 use anyhow::{Context, Result};
-use part3_solver::{Step, search};
-use sudoku_formats::Grid;
+use part3_solver::search;
+use sudoku_grid::Grid;
+use sudoku_moves::Move;
 use sudoku_runner::Child;
 
-use super::wire::{self, Answer};
+use super::wire::{self, Answer, LIMIT, STEPS_SENT_SINGLY};
 use super::words::clipped;
-use crate::solve::solves;
-use crate::unfinished;
-use crate::{board_from, grid_from};
+use crate::convert::{board_from, grid_from, move_from};
+use crate::failure::explain_panic;
 
 /// Set to a puzzle's 81 characters, this variable makes the program a worker.
 const PUZZLE_VARIABLE: &str = "PLAY_SUDOKU_WORKER";
 
-/// The search that is shown ends at its first solution.
-pub const LIMIT: usize = 1;
-
-/// This many steps are sent one by one, so that a crash or a hang loses none. A write for every
-/// step would make a long search several times slower, so later ones go in batches.
-pub const STEPS_SENT_SINGLY: u64 = 100_000;
 const BATCH_BYTES: usize = 4096;
 
 /// Starts a second copy of this program on a puzzle.
@@ -44,20 +38,19 @@ pub fn take_over_if_asked() {
     sudoku_runner::end_with_parent();
 
     let mut outbox = Outbox::default();
-    let end = unfinished::guard(|| Ok(run_search(&puzzle, &mut outbox)));
-    let end = end.map_err(|panic| shortened(&panic.to_string()));
+    let end = sudoku_runner::catch(|| run_search(&puzzle, &mut outbox));
+    let end = end.map_err(|panic| shortened(&explain_panic(&panic.place, &panic.message)));
     wire::encode_end(end, &mut outbox.bytes);
     outbox.send();
     process::exit(0);
 }
 
 fn run_search(puzzle: &Grid, outbox: &mut Outbox) -> Answer {
-    let puzzle = board_from(puzzle);
-    let boards = search(&puzzle, LIMIT, &mut |step| outbox.add(step));
+    let on_step = &mut |step| outbox.add(move_from(step));
+    let boards = search(&board_from(puzzle), LIMIT, on_step);
     Answer {
         boards: boards.len(),
         first: boards.first().map(grid_from),
-        first_solves_the_puzzle: boards.first().is_some_and(|first| solves(first, &puzzle)),
     }
 }
 
@@ -75,7 +68,7 @@ struct Outbox {
 }
 
 impl Outbox {
-    fn add(&mut self, step: Step) {
+    fn add(&mut self, step: Move) {
         wire::encode_step(step, &mut self.bytes);
         self.steps += 1;
         if self.steps <= STEPS_SENT_SINGLY || self.bytes.len() >= BATCH_BYTES {

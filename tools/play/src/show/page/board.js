@@ -13,7 +13,7 @@ export function boardView(trace) {
   const cells = buildGrid("board");
   return ({ step, digits, calls, justUndone }) => {
     const stuck = stuckCells(digits);
-    const faulty = step === trace.faultyStep ? [ending.cell, ending.refusedCell] : [];
+    const faulty = step === trace.faultyStep ? ending.faultyCells : [];
     cells.forEach((td, cell) => {
       const depth = calls.findIndex((call) => call.placement?.cell === cell) + 1;
       const undone = justUndone.find((placement) => placement.cell === cell);

@@ -5,6 +5,7 @@ import { boardView } from "./board.js";
 import { depthView } from "./depth.js";
 import { byId, counted, element, grouped } from "./dom.js";
 import { heatView } from "./heat.js";
+import { followHost } from "./host.js";
 import { Player } from "./player.js";
 import { showStack } from "./stack.js";
 import { storyView } from "./story.js";
@@ -29,14 +30,14 @@ function stepButton(player, step, label) {
 /** @param {Player} player */
 function showVerdict(player) {
   const { data, faultyStep } = player.trace;
-  const { kind, headline, advice, firstReachedAt } = data.ending;
+  const { kind, headline, details, firstReachedAt } = data.ending;
   const title = data.name ? `${data.name} · ${data.file}` : data.file;
   document.title = `${title}: your search`;
   byId("title").textContent = title;
   byId("verdict").className = faultyStep === null ? kind : "wrong";
   byId("verdict-sign").textContent = SIGNS[kind];
   byId("headline").textContent = headline;
-  byId("advice").textContent = advice;
+  byId("details").textContent = details;
 
   const steps = faultyStep ? [firstReachedAt, faultyStep] : [];
   for (const step of steps.filter((step) => step !== null)) {
@@ -63,6 +64,7 @@ function start() {
   const trace = new Trace(JSON.parse(byId("data").textContent ?? ""));
   const views = [boardView(trace), storyView(trace), showStack, depthView(trace), heatView(trace)];
   const player = new Player(trace, views);
+  followHost(player);
   showVerdict(player);
   showPrinted(player);
   byId("heat-card").addEventListener("change", () => player.show(player.step));

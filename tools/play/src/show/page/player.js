@@ -48,7 +48,8 @@ export class Player {
     this.slider.setAttribute("aria-valuetext", `step ${grouped(this.step)}`);
     // A button that was really disabled would lose the keyboard's focus.
     for (const id of ["start", "back"]) byId(id).ariaDisabled = String(this.step === 0);
-    for (const id of ["forward", "end"]) byId(id).ariaDisabled = String(this.step === this.trace.last);
+    byId("forward").ariaDisabled = String(this.step === this.trace.last);
+    byId("end").ariaDisabled = String(this.step === this.trace.goal);
     byId("dead-end").ariaDisabled = String(this.trace.deadEndAfter(this.step) === null);
   }
 
@@ -71,15 +72,17 @@ export class Player {
   }
 
   play() {
-    if (this.step === this.trace.last) this.show(0);
+    const { goal, last } = this.trace;
+    if (this.step === goal || this.step === last) this.show(0);
+    const end = this.step > goal ? last : goal;
     let [before, stepsOwed] = [performance.now(), 1];
     const advance = () => {
       const now = performance.now();
       stepsOwed += (Math.min(now - before, LONGEST_FRAME_MS) * Number(this.speed.value)) / 1000;
       before = now;
-      if (stepsOwed >= 1) this.show(this.step + Math.floor(stepsOwed));
+      if (stepsOwed >= 1) this.show(Math.min(end, this.step + Math.floor(stepsOwed)));
       stepsOwed %= 1;
-      if (this.step === this.trace.last) this.pause();
+      if (this.step >= end) this.pause();
       else this.frame = requestAnimationFrame(advance);
     };
     this.frame = requestAnimationFrame(advance);
@@ -112,7 +115,7 @@ export class Player {
       back: () => this.goTo(this.step - 1),
       play: () => this.toggle(),
       forward: () => this.goTo(this.step + 1),
-      end: () => this.goTo(this.trace.last),
+      end: () => this.goTo(this.trace.goal),
       "dead-end": () => this.goToDeadEnd(),
     };
     for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
@@ -155,7 +158,7 @@ export class Player {
       arrowleft: () => this.goTo(this.step - stride),
       arrowright: () => this.goTo(this.step + stride),
       home: () => this.goTo(0),
-      end: () => this.goTo(this.trace.last),
+      end: () => this.goTo(this.trace.goal),
       d: () => this.goToDeadEnd(),
       "+": () => this.changeSpeed(1),
       "=": () => this.changeSpeed(1),

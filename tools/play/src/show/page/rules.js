@@ -1,15 +1,12 @@
 // What the rules say about a position: its clashes, and whether it is a dead end.
 
-import { cellName } from "./dom.js";
+import { byId, cellName } from "./dom.js";
 
 const CELLS = [...Array(81).keys()];
 
 const NINE = [...Array(9).keys()];
-const UNITS = NINE.flatMap((n) => [
-  { name: `row ${n + 1}`, cells: CELLS.filter((cell) => Math.floor(cell / 9) === n) },
-  { name: `column ${n + 1}`, cells: CELLS.filter((cell) => cell % 9 === n) },
-  { name: `box ${n + 1}`, cells: CELLS.filter((cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3) === n) },
-]);
+/** @type {{name: string, cells: number[]}[]} */
+const UNITS = JSON.parse(byId("units").textContent ?? "");
 const PEERS = CELLS.map((cell) =>
   CELLS.filter((other) => other !== cell && UNITS.some(({ cells }) => cells.includes(cell) && cells.includes(other))),
 );

@@ -46,22 +46,14 @@ function tell(trace, position) {
   const where = cellName(latest.cell);
   const undone = justUndone.at(-1);
   const what = undone ? `undo the ${undone.digit} at ${where}` : `place ${latest.digit} at ${where}`;
-  if (step === trace.last && ending.kind === "wrong") {
-    return ["wrong", `${title}: ${what}.`, ending.headline];
-  }
-  if (step === ending.gaveUpAt) {
-    const skipped = `A digit that fits in ${cellName(ending.cell ?? 0)} is left untried.`;
-    return ["wrong", `${title}: ${what}.`, `Call ${calls.length} now returns too early. ${skipped}`];
-  }
+  if (step === trace.faultyStep) return ["wrong", `${title}: ${what}.`, ending.fault ?? ending.headline];
   if (step === trace.last && ending.kind !== "solved") {
     const over = ending.kind === "no-solution" ? "The search is over: it found no solution." : "The search was stopped here.";
     return [undone ? "undo" : "place", `${title}: ${what}.`, over];
   }
   if (!undone) return ["place", `${title}: ${what}.`, afterPlacing(trace, position, latest)];
 
-  // A search that tidies up after its solution ends with nothing but undos, down to depth 0.
-  const isTidyingUp = ending.kind === "solved" && trace.last - step === calls.length - 1;
-  const why = isTidyingUp
+  const why = step > trace.goal
     ? "The solution has been kept, and the calls tidy up as they return."
     : `That led nowhere. Call ${calls.length} tries its next choice, or returns if it has none.`;
   return ["undo", `${title}: ${what}.`, why];

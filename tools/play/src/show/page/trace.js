@@ -22,12 +22,13 @@ import { clashingPeer, deadEndIn } from "./rules.js";
  * @typedef {object} Ending
  * @property {"solved" | "no-solution" | "interrupted" | "wrong"} kind
  * @property {string} headline
- * @property {string | null} advice
- * @property {number | null} cell
+ * @property {string} details
+ * @property {number | null} solvedAt The step that completes the solution.
+ * @property {string | null} fault What the steps show to be wrong.
+ * @property {number | null} faultyStep
+ * @property {number[]} faultyCells
  * @property {string | null} refusedStep A last step that could not be taken on the board.
- * @property {number | null} refusedCell
  * @property {number | null} firstReachedAt
- * @property {number | null} gaveUpAt The step after which the search gave up too early.
  *
  * @typedef {{cell: number, digit: number}} Step The digit of an undo is 0.
  *
@@ -89,7 +90,9 @@ export class Trace {
     this.data = data;
     this.clips = data.recording.clips;
     this.last = data.steps + (data.ending.refusedStep ? 1 : 0);
-    this.faultyStep = data.ending.gaveUpAt ?? (data.ending.kind === "wrong" ? this.last : null);
+    this.faultyStep = data.ending.faultyStep ?? (data.ending.kind === "wrong" ? this.last : null);
+    /** Where End leads. A search may undo its solution again as its calls return. */
+    this.goal = data.ending.solvedAt ?? this.last;
     /** @type {{after: number, step: number | null}} The latest answer of deadEndAfter. */
     this.knownDeadEnd = { after: Infinity, step: null };
     this.emptyCells = data.givens.filter((digit) => !digit).length;

@@ -164,7 +164,7 @@ fn each_status_has_its_exit_code_and_message() {
             "bad-character.sdk",
             "unreadable",
             2,
-            "bad-character.sdk, line 3",
+            "is not a board: line 3",
         ),
     ] {
         let in_json = contains(format!("\"status\":\"{status}\"")).and(contains(message));
@@ -236,24 +236,65 @@ fn bad_input_is_named_with_its_cause() {
         (good.replacen(".54", "54", 1).into(), "line 2"),
         (good.replacen(".54", "%54", 1).into(), "'%'"),
     ] {
-        let file = folder.path().join("a büd file.sdk");
+        let file = folder.path().join("a büd file.txt");
         fs::write(&file, contents).unwrap();
         play("")
             .arg(file)
             .assert()
             .code(2)
             .stdout("unreadable\n")
-            .stderr(contains("a büd file.sdk").and(contains(cause)));
+            .stderr(contains("a büd file.txt").and(contains(cause)));
     }
     play("data").assert().code(2).stderr(contains("folder"));
-    play("missing.sdk")
+    play("missing.txt")
         .assert()
         .code(2)
-        .stderr(contains("missing.sdk: no such file"));
+        .stderr(contains("missing.txt: no such file"));
     play("--format nonsense")
         .assert()
         .code(2)
         .stderr(contains("judge"));
+}
+
+#[test]
+fn a_missing_or_damaged_sdk_file_gets_the_error_of_from_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let good = rows(DATA1);
+    let damaged = [
+        Vec::new(),
+        b"only words\n".to_vec(),
+        good[..80].into(),
+        format!("{good}{}", &good[..10]).into(),
+        good.replacen(".54", "54", 1).into(),
+        good.replacen(".54", "%54", 1).into(),
+    ];
+    let mut files = ["missing.sdk", "folder.sdk"]
+        .map(|name| folder.path().join(name))
+        .to_vec();
+    fs::create_dir(&files[1]).unwrap();
+    for (number, contents) in damaged.iter().enumerate() {
+        files.push(folder.path().join(format!("{number}.SDK")));
+        fs::write(files.last().unwrap(), contents).unwrap();
+    }
+    for file in files {
+        let error = SudokuBoard::from_file(&file).unwrap_err();
+        for flags in ["", "--format line", "--check", "--animate"] {
+            let run = play(flags).arg(&file).assert().code(2);
+            run.stdout("unreadable\n").stderr(format!("{error:#}\n"));
+        }
+    }
+}
+
+#[test]
+fn an_sdk_file_of_another_layout_is_read_and_its_damage_is_found() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sections.sdk");
+    let good = format!("[Puzzle]\n{}", rows(DATA1));
+    fs::write(&file, &good).unwrap();
+    play("").arg(&file).assert().success();
+    fs::write(&file, good.replacen(".81", "81", 1)).unwrap();
+    let run = play("").arg(&file).assert().code(2);
+    run.stderr(contains("is not a board: line 1").and(contains("line 9")));
 }
 
 #[test]
