@@ -1,7 +1,10 @@
 //! Why a student's code does not compile, and where they should look.
 
+use sudoku_words::printable;
+
 use crate::cargo::{Diagnostic, explain_errors};
 use crate::course::Course;
+use crate::manifest::NO_ADDED_CRATES;
 
 #[derive(Clone, PartialEq)]
 pub struct Broken {
@@ -15,9 +18,20 @@ impl Broken {
     pub fn of(course: &Course, diagnostics: &[&Diagnostic]) -> Option<Broken> {
         let first = diagnostics.iter().find(|error| error.blames_the_code())?;
         missing_function(course, first).or(Some(Broken {
-            headline: first.place().unwrap_or("a file is not text".to_owned()),
+            headline: first.place().unwrap_or_default(),
             explanation: explain_errors(diagnostics.iter().copied())?,
         }))
+    }
+
+    pub fn if_crates_were_added(added: &[String]) -> Option<Broken> {
+        let names = printable(&added.join(", ")).into_owned();
+        (!added.is_empty()).then(|| Broken {
+            headline: format!("added crates are not allowed ({names})"),
+            explanation: format!(
+                "A part's Cargo.toml adds {names}. {NO_ADDED_CRATES}\n\n\
+                 `cargo course restore` puts Cargo.toml back."
+            ),
+        })
     }
 
     /// `owned` may also be a folder with a `mod.rs`.
@@ -29,7 +43,7 @@ impl Broken {
             explanation: format!(
                 "{owned} was deleted, renamed or moved. To get it back:\n\n  \
                  your work, if it is in git   git restore {owned}\n  \
-                 the starter's empty file     cargo course update STARTER\n\n\
+                 the starter's empty file     cargo course restore\n\n\
                  Your editor's history, the recycle bin or your last submission may have it too."
             ),
         })
@@ -44,12 +58,12 @@ fn missing_function(course: &Course, error: &Diagnostic) -> Option<Broken> {
         .steps()
         .find(|(_, step)| step.todo.contains_key(name))
     {
-        let optional = if step.extra_credit { "optional " } else { "" };
+        let optional = if step.is_optional() { "optional " } else { "" };
         explanation += &format!(
             " It belongs in {}, for the {optional}step \"{}\" of {}.",
             step.file, step.title, part.handout
         );
-        if step.extra_credit {
+        if step.is_optional() {
             explanation += " At the grader, only that step is lost without it.";
         }
     }

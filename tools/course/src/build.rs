@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::broken::Broken;
-use crate::cargo::{Diagnostic, Message, cargo_in, explain_errors, json_lines};
+use crate::cargo::{Diagnostic, Message, cargo_as_graded, messages_of, why_not};
 use crate::course::{Course, Part};
 use crate::fresh::Stamp;
 use crate::given::Given;
@@ -27,7 +27,7 @@ pub struct Built {
     /// Set if only `main.rs` does not compile.
     pub broken_program: Option<Broken>,
     /// The compiler's, about the student's files.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
     /// The executable of the student's own tests, if they were wanted.
     pub own_tests: Option<Result<PathBuf, Broken>>,
 }
@@ -38,15 +38,13 @@ pub fn build(course: &Course, parts: Range<usize>, with_own_tests: bool) -> Resu
     let stamps = stamps.map(|part| Stamp::before_a_build(&course.root, part));
     let stamps = stamps.collect::<Result<Vec<_>>>()?;
 
-    let mut cargo = cargo_in(&course.root);
-    cargo.args(["build", "--keep-going", "--quiet"]);
-    cargo.args(["--message-format=json", "--test=steps"]);
+    let mut cargo = cargo_as_graded(&course.root);
+    cargo.args(["build", "--keep-going", "--test=steps"]);
     cargo.args(with_own_tests.then_some("--test=yours"));
     for part in &course.parts[parts.clone()] {
         cargo.args(["--package", &part.package]);
     }
-    let output = cargo.output().context("cannot run cargo")?;
-    let messages: Vec<Message> = json_lines(&String::from_utf8_lossy(&output.stdout));
+    let (messages, stderr) = messages_of(cargo)?;
     for stamp in stamps {
         stamp.after_the_build(&messages)?;
     }
@@ -55,7 +53,8 @@ pub fn build(course: &Course, parts: Range<usize>, with_own_tests: bool) -> Resu
         course,
         libraries: messages.iter().filter_map(Message::library).collect(),
         messages,
-        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        stderr,
+        given: Given::load(&course.root)?,
     };
     Ok(Build {
         parts: parts.map(|part| said.built(part)).collect::<Result<_>>()?,
@@ -69,17 +68,20 @@ struct Said<'a> {
     messages: Vec<Message>,
     libraries: Libraries,
     stderr: String,
+    given: Given,
 }
 
 impl Said<'_> {
     fn built(&self, index: usize) -> Result<Built> {
         let part = &self.course.parts[index];
         let mut so_far = self.course.parts[..=index].iter();
-        let broken = so_far.find_map(|part| self.broken(part, &part.crate_name()));
+        let broken = so_far.find_map(|part| {
+            let added = self.given.added_crates(&self.course.root, part);
+            Broken::if_crates_were_added(&added).or_else(|| self.broken(part, &part.crate_name()))
+        });
         let Some(tests) = broken.map(Err).or_else(|| self.tests(part, "steps")) else {
-            let errors = explain_errors(self.messages.iter().flat_map(|line| &line.diagnostic));
-            let errors = errors.map_or(String::new(), |errors| errors + "\n");
-            bail!("cargo could not build the tests:\n{errors}{}", self.stderr)
+            let cause = why_not(&self.messages, &self.stderr);
+            bail!("cargo could not build the tests:\n{cause}")
         };
         // An earlier build of the program may still lie there, and must not be tested in its place.
         let broken_program = self.broken(part, &part.package);
@@ -92,7 +94,7 @@ impl Said<'_> {
         Ok(Built {
             tests,
             broken_program,
-            warnings: self.warnings(part)?,
+            warnings: self.warnings(part),
             own_tests: self.tests(part, "yours"),
         })
     }
@@ -102,14 +104,15 @@ impl Said<'_> {
         built.or_else(|| self.broken(part, target).map(Err))
     }
 
-    fn warnings(&self, part: &Part) -> Result<Vec<String>> {
-        let given = Given::load(&self.course.root)?;
+    fn warnings(&self, part: &Part) -> Vec<Diagnostic> {
         let is_students = |said: &&Diagnostic| {
-            said.is_warning() && said.file().is_some_and(|it| given.is_students(part, it))
+            said.is_warning()
+                && said
+                    .file()
+                    .is_some_and(|it| self.given.is_students(part, it))
         };
         let all = self.messages.iter().flat_map(|line| &line.diagnostic);
-        let warnings = all.filter(is_students).map(Diagnostic::rendered);
-        Ok(warnings.map(str::to_owned).collect())
+        all.filter(is_students).cloned().collect()
     }
 
     fn about(&self, part: &Part, target: &str) -> impl Iterator<Item = &Message> {

@@ -1,13 +1,19 @@
 //! Runs cargo, and reads what it says.
 
 use std::env;
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use anyhow::{Context, Result};
 
 use crate::course::Part;
 pub use crate::diagnostic::{Diagnostic, explain_errors};
 pub use crate::json::json_lines;
 use crate::json::{FromJson, Json};
+
+const WAITING: &str = "Waiting for another cargo to finish, such as your editor's...";
 
 /// A line of `--message-format json`, as far as the course needs it.
 pub struct Message {
@@ -71,4 +77,49 @@ pub fn cargo_in(root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.current_dir(root);
     cargo
+}
+
+/// Like [`cargo_in`], without the flags of this machine. `-Dwarnings` there costs no points.
+pub fn cargo_as_graded(root: &Path) -> Command {
+    let mut cargo = cargo_in(root);
+    for flags in [
+        "RUSTFLAGS",
+        "CARGO_ENCODED_RUSTFLAGS",
+        "CARGO_BUILD_RUSTFLAGS",
+    ] {
+        cargo.env_remove(flags);
+    }
+    cargo
+}
+
+/// Runs a build, and returns its messages and its own errors. A wait for a lock is told at once.
+pub fn messages_of(mut cargo: Command) -> Result<(Vec<Message>, String)> {
+    cargo.args(["--message-format=json", "--color=never"]);
+    cargo.env("CARGO_TERM_QUIET", "false");
+    cargo.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut cargo = cargo.spawn().context("cannot run cargo")?;
+    let pipes = cargo.stdout.take().zip(cargo.stderr.take());
+    let (mut stdout, stderr) = pipes.context("cannot listen to cargo")?;
+    let (mut json, mut errors) = (Vec::new(), String::new());
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
+                let line = String::from_utf8_lossy(&line);
+                match line.split_whitespace().next() {
+                    Some("Blocking") => eprintln!("{WAITING}"),
+                    Some("Compiling" | "Finished") => {}
+                    _ => errors += &format!("{line}\n"),
+                }
+            }
+        });
+        stdout.read_to_end(&mut json)
+    })?;
+    cargo.wait()?;
+    Ok((json_lines(&String::from_utf8_lossy(&json)), errors))
+}
+
+/// All that a build said about its failure.
+pub fn why_not(messages: &[Message], stderr: &str) -> String {
+    let errors = explain_errors(messages.iter().flat_map(|it| &it.diagnostic));
+    errors.map_or(String::new(), |errors| errors + "\n") + stderr
 }

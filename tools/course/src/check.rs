@@ -1,5 +1,6 @@
 //! Runs the graded steps. No verdict is stored: the tests are the state.
 
+use std::mem;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
@@ -10,6 +11,7 @@ use sudoku_runner::{Outcome, Verdict, run_step};
 
 use crate::broken::Broken;
 use crate::build::{Build, Built, Libraries, build};
+use crate::cargo::Diagnostic;
 use crate::course::{Course, Part, Step};
 use crate::style::with_notice;
 use crate::{own_tests, templates};
@@ -17,10 +19,12 @@ use crate::{own_tests, templates};
 #[derive(Default)]
 pub struct Report<'a> {
     pub steps: Vec<Checked<'a>>,
+    /// If one step was asked for, the first before it that is begun and fails.
+    pub earlier_failure: Option<Checked<'a>>,
     pub libraries: Libraries,
     /// The compiler's, about the student's files.
-    pub warnings: Vec<String>,
-    /// A line about the student's own tests of each part.
+    pub warnings: Vec<Diagnostic>,
+    /// News of the student's own tests, a line for each part.
     pub own_tests: Vec<String>,
 }
 
@@ -30,7 +34,7 @@ pub struct Checked<'a> {
     pub outcome: Outcome,
     /// Why it does not compile, in a few words.
     pub broken: Option<String>,
-    /// Extra credit is optional, unless it was asked for by name.
+    /// A step that was asked for by name is not.
     pub is_optional: bool,
 }
 
@@ -52,39 +56,53 @@ impl<'a> Report<'a> {
         next_step(&self.steps)
     }
 
-    pub fn next_even_if_optional(&self) -> Option<&Checked<'a>> {
-        let any_failure = || self.steps.iter().find(|checked| !checked.passed());
-        self.next_step().or_else(any_failure)
+    /// When every required step passes, extra credit is next.
+    pub fn next_with_points(&self) -> Option<&Checked<'a>> {
+        let has_points_left = |checked: &&Checked| !checked.passed() && checked.step.points > 0;
+        self.next_step()
+            .or_else(|| self.steps.iter().find(has_points_left))
     }
 
-    /// Checks this part too, or only one step of it.
-    fn add(&mut self, course: &'a Course, index: usize, only: Option<&Step>) -> Result<()> {
+    /// Checks the first so many steps of this part too.
+    fn add(&mut self, course: &'a Course, index: usize, count: usize) -> Result<()> {
         let part = &course.parts[index];
         // Until the student has written a test, they wait for none.
         let has_own_tests = templates::is_begun(course, &part.own_tests());
         let build = build_with_notice(course, index..index + 1, has_own_tests)?;
         let built = &build.parts[0];
         let (steps, own_tests) = thread::scope(|scope| {
-            let own_tests = scope.spawn(|| own_tests::line(course, part, built));
-            (run_steps(&course.root, part, built, only), own_tests.join())
+            let own_tests = scope.spawn(|| own_tests::news(course, part, built));
+            let steps = run_steps(&course.root, part, built, &part.steps[..count]);
+            (steps, own_tests.join())
         });
         self.steps.extend(steps?);
-        // Of earlier parts, only tests that the student has written are worth a line.
-        self.own_tests
-            .retain(|line| !line.ends_with(own_tests::NOT_BEGUN));
         self.own_tests.extend(own_tests.ok().flatten());
         self.warnings.extend(built.warnings.iter().cloned());
         self.libraries.extend(build.libraries);
         Ok(())
     }
+
+    /// Keeps one of the steps, and of those before it only a failure.
+    fn narrow_to(&mut self, step: &Step) {
+        let place = self.steps.iter().position(|it| it.step.name == step.name);
+        let mut from_there = self.steps.split_off(place.unwrap_or_default());
+        from_there.truncate(1);
+        from_there[0].is_optional = false;
+        self.earlier_failure = first_failure(mem::replace(&mut self.steps, from_there));
+    }
 }
 
-/// Every graded step, built in one go.
-pub fn everything(course: &Course) -> Result<Report<'_>> {
-    let build = build_with_notice(course, 0..course.parts.len(), false)?;
+fn first_failure(steps: Vec<Checked<'_>>) -> Option<Checked<'_>> {
+    let fails = |it: &Checked| !matches!(it.outcome.verdict, Verdict::Passed | Verdict::NotStarted);
+    steps.into_iter().find(|it| fails(it) && !it.is_optional)
+}
+
+/// Every graded step of these parts, built in one go.
+pub fn parts(course: &Course, parts: Range<usize>) -> Result<Report<'_>> {
+    let build = build_with_notice(course, parts.clone(), false)?;
     let mut steps = Vec::new();
-    for (part, built) in course.parts.iter().zip(&build.parts) {
-        steps.extend(run_steps(&course.root, part, built, None)?);
+    for (part, built) in course.parts[parts].iter().zip(&build.parts) {
+        steps.extend(run_steps(&course.root, part, built, &part.steps)?);
     }
     Ok(Report {
         steps,
@@ -93,17 +111,11 @@ pub fn everything(course: &Course) -> Result<Report<'_>> {
     })
 }
 
-pub fn whole_part(course: &Course, index: usize) -> Result<Report<'_>> {
-    let mut report = Report::default();
-    report.add(course, index, None)?;
-    Ok(report)
-}
-
 /// The parts from this one on, up to the first that is not finished. Later ones are not even built.
 pub fn until_unfinished(course: &Course, first_part: usize) -> Result<Report<'_>> {
     let mut report = Report::default();
     for index in first_part..course.parts.len() {
-        report.add(course, index, None)?;
+        report.add(course, index, course.parts[index].steps.len())?;
         if report.next_step().is_some() {
             break;
         }
@@ -115,8 +127,10 @@ pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Report<'a>> {
     let Some(name) = name else {
         return until_unfinished(course, 0);
     };
+    let mut report = Report::default();
     if let Ok(index) = course.part_index(name) {
-        return whole_part(course, index);
+        report.add(course, index, course.parts[index].steps.len())?;
+        return Ok(report);
     }
     if let Some(report) = by_number(course, name)? {
         return Ok(report);
@@ -124,8 +138,14 @@ pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Report<'a>> {
     let (part, step) = course
         .step(name)
         .ok_or_else(|| unknown_name(course, "part or step", name))?;
-    let (index, mut report) = (course.part_index(&part.name)?, Report::default());
-    report.add(course, index, Some(step))?;
+    let index = course.part_index(&part.name)?;
+    let before = part.steps.iter().take_while(|it| it.name != step.name);
+    report.add(course, index, before.count() + 1)?;
+    report.narrow_to(step);
+    // A failure is shown without this wait.
+    if index > 0 && report.steps[0].passed() && report.earlier_failure.is_none() {
+        report.earlier_failure = first_failure(parts(course, 0..index)?.steps);
+    }
     Ok(report)
 }
 
@@ -140,10 +160,7 @@ pub fn by_number<'a>(course: &'a Course, name: &str) -> Result<Option<Report<'a>
         let count = part.steps.len();
         bail!("you are in {}, whose steps are 1 to {count}", part.name);
     };
-    report
-        .steps
-        .retain(|checked| checked.step.name == step.name);
-    report.steps[0].is_optional = false;
+    report.narrow_to(step);
     Ok(Some(report))
 }
 
@@ -165,12 +182,12 @@ pub fn build_with_notice(
     with_notice(notice, || build(course, parts, with_own_tests))
 }
 
-/// Runs a part's steps side by side, in the workspace at `root`.
+/// Runs some of a part's steps side by side, in the workspace at `root`.
 pub fn run_steps<'a>(
     root: &Path,
     part: &'a Part,
     built: &Built,
-    only: Option<&Step>,
+    steps: &'a [Step],
 ) -> Result<Vec<Checked<'a>>> {
     let check = |step: &'a Step| {
         let (outcome, broken) = match tests_for(step, built) {
@@ -192,15 +209,14 @@ pub fn run_steps<'a>(
             step,
             outcome,
             broken,
-            is_optional: step.is_optional() && only.is_none(),
+            is_optional: step.is_optional(),
         })
     };
-    let is_wanted = |step: &&Step| only.is_none_or(|only| only.name == step.name);
     let notice = "A test is taking long. It will be stopped in a few seconds...";
     with_notice(notice, || {
         thread::scope(|scope| {
             let start = |step| scope.spawn(move || check(step));
-            let running: Vec<_> = part.steps.iter().filter(is_wanted).map(start).collect();
+            let running: Vec<_> = steps.iter().map(start).collect();
             let finish = |step: thread::ScopedJoinHandle<_>| {
                 step.join().unwrap_or_else(|_| bail!("the runner panicked"))
             };

@@ -11,7 +11,7 @@ use crate::broken::Broken;
 use crate::build::{Built, Libraries};
 use crate::course::{Course, Part};
 use crate::given::Given;
-use crate::rustc::{self, Kind, Rustc, executable};
+use crate::rustc::{self, Kind, Rustc, Target};
 use crate::state_dir;
 
 /// Where the compiler lists the files and the variables that it read.
@@ -77,19 +77,13 @@ impl<'a> CleanCopy<'a> {
     }
 
     fn compile(&self, part: &Part, kind: Kind) -> Result<Result<PathBuf, Broken>> {
-        let name = part.crate_name();
-        let (source, name, file) = match kind {
-            Kind::Library => ("src/lib.rs", &*name, format!("lib{name}.rlib")),
-            Kind::Program => ("src/main.rs", &*name, executable("program")),
-            Kind::Tests => ("tests/steps.rs", "steps", executable("steps")),
-        };
-        let source = format!("{}/{source}", part.package);
+        let Target { source, name, file } = Target::of(part, kind);
         if !self.root().join(&source).exists() {
             return Ok(Err(not_for_the_grader(&source)));
         }
         let out = self.root().join(&part.package).join(file);
         let rustc = Rustc::new(self.root(), part, &self.libraries);
-        let mut command = rustc.command(source.as_ref(), kind, name, &out)?;
+        let mut command = rustc.command(source.as_ref(), kind, &name, &out)?;
         command.arg(format!("--emit=link,dep-info={INPUTS}"));
         let diagnostics = rustc::run(command)?;
         if let Some(broken) = Broken::of(self.course, &diagnostics.iter().collect::<Vec<_>>()) {

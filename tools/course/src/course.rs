@@ -11,6 +11,7 @@ use crate::fields::Fields;
 
 /// Where the course file is, from the workspace's root.
 pub const COURSE_FILE: &str = "tools/course/course.toml";
+pub const PRACTICE_FILE: &str = "tools/course/practice.toml";
 const FORMAT: u32 = 1;
 
 #[derive(Debug)]

@@ -1,13 +1,17 @@
 //! The compiler's errors and warnings.
 
 use crate::json::{FromJson, Json};
+use crate::manifest::NO_ADDED_CRATES;
 
 /// A compiled library is stale, damaged or from another compiler, as after `rustup update`.
 const LIBRARY_ERRORS: [&str; 3] = ["E0460", "E0514", "E0786"];
 /// A function, an import or a method does not exist.
 const UNKNOWN_NAME_ERRORS: [&str; 3] = ["E0425", "E0432", "E0599"];
 const INCOMPLETE_IMPL_ERROR: &str = "E0046";
+const NOT_UTF_8: &str = "did not contain valid UTF-8";
+const UNKNOWN_CRATE: &str = "unlinked crate";
 
+#[derive(Clone)]
 pub struct Diagnostic {
     level: String,
     code: String,
@@ -19,7 +23,13 @@ pub struct Diagnostic {
 
 impl FromJson for Diagnostic {
     fn from_json(json: Json<'_>) -> Option<Diagnostic> {
-        let mut spans = json.list("spans");
+        let message = json.text("message").unwrap_or_default();
+        // That error is at the `mod` which names the file, and its note is at the byte.
+        let note = json.list("children").find(|_| message.contains(NOT_UTF_8));
+        let mut spans = note
+            .into_iter()
+            .chain([json])
+            .flat_map(|it| it.list("spans"));
         let place = spans
             .find(|span| span.is("is_primary"))
             .and_then(|mut span| {
@@ -34,7 +44,7 @@ impl FromJson for Diagnostic {
         Some(Diagnostic {
             level: json.text("level")?,
             code: code.unwrap_or_default(),
-            message: json.text("message").unwrap_or_default(),
+            message: message.clone(),
             rendered: json.text("rendered").unwrap_or_default(),
             place,
         })
@@ -43,15 +53,22 @@ impl FromJson for Diagnostic {
 
 /// The compiler's first error in full, since later ones often only follow from it.
 pub fn explain_errors<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Option<String> {
-    let is_error = |diagnostic: &&Diagnostic| {
-        diagnostic.level == "error" && !diagnostic.message.starts_with("aborting due to")
-    };
+    let is_error = |it: &&Diagnostic| it.is_error() && !it.message.starts_with("aborting due to");
     let errors: Vec<&Diagnostic> = diagnostics.into_iter().filter(is_error).collect();
     let first = errors.first()?;
+    if first.message.contains(NOT_UTF_8) {
+        let place = first.place().unwrap_or(first.message.clone());
+        return Some(format!(
+            "{place}: this file is not saved as UTF-8, which Rust needs even in a comment. Save it \
+             again, and choose the encoding UTF-8."
+        ));
+    }
     let mut explanation = first.rendered().to_owned();
     if first.is_in_a_given_file() {
         explanation += "\n\nThis error is in a given file. Most likely a name, a signature or a \
                         derive that it relies on has changed in your file.";
+    } else if errors.iter().any(|it| it.rendered.contains(UNKNOWN_CRATE)) {
+        explanation += &format!("\n\nThe compiler suggests a crate. {NO_ADDED_CRATES}");
     }
     if errors.len() > 1 {
         explanation += &format!(
@@ -65,10 +82,17 @@ pub fn explain_errors<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>)
 impl Diagnostic {
     /// Whether this is an error in the code, as opposed to, say, a full disk or a missing linker.
     pub fn blames_the_code(&self) -> bool {
-        // A crate's first file that is not text has no line to point at.
-        let has_a_place =
-            self.place.is_some() || self.rendered.contains("did not contain valid UTF-8");
-        self.level == "error" && has_a_place && !LIBRARY_ERRORS.contains(&self.code.as_str())
+        let has_a_place = self.place.is_some() || self.message.contains(NOT_UTF_8);
+        self.is_error() && has_a_place && !LIBRARY_ERRORS.contains(&self.code())
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.level == "error"
+    }
+
+    /// The error's number, or the lint's name.
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
     pub fn is_warning(&self) -> bool {
@@ -81,6 +105,10 @@ impl Diagnostic {
 
     pub fn file(&self) -> Option<&str> {
         self.place.as_ref().map(|(file, _)| file.as_str())
+    }
+
+    pub fn line(&self) -> Option<u32> {
+        self.place.as_ref().map(|(_, line)| *line)
     }
 
     /// As `file:line`.

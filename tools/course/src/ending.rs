@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow, bail};
 use sudoku_course::build::Libraries;
 use sudoku_course::cargo::explain_errors;
-use sudoku_course::course::Course;
+use sudoku_course::course::{Course, Part};
 use sudoku_course::rustc::{self, Kind, Rustc};
 use sudoku_course::style::{BOLD, with_notice};
 use sudoku_course::{limited, state_dir};
@@ -14,6 +14,7 @@ use sudoku_files::{fingerprint, read_tree, write_whole};
 use sudoku_runner::TEST_LIMITS;
 use sudoku_words::grouped;
 
+const SOLVER: &str = "part3-solver";
 /// It needs the parts, on which this crate must not depend, so it is compiled when it is wanted.
 const COUNTER: &str = include_str!("../count_placements.rs");
 /// The sample boards, and the placements that the reference takes on each.
@@ -25,18 +26,23 @@ const BOARDS: [(&str, u64); 4] = [
 ];
 
 pub fn text(course: &Course, libraries: &Libraries) -> String {
-    let table = match with_notice("Counting your placements...", || noted(course, libraries)) {
+    let Ok(solver) = course.part_index(SOLVER) else {
+        return "When you get the next week's starter, take it with: cargo course update NEW-STARTER"
+            .to_owned();
+    };
+    let count = || noted(course, &course.parts[solver], libraries);
+    let table = match with_notice("Counting your placements...", count) {
         Ok(table) => table,
         Err(error) => format!("Its placements could not be counted: {error:#}\n"),
     };
     format!(
         "{BOLD}You have written a Sudoku solver.{BOLD:#} These are the placements that it makes:\n\n\
-         {table}\nThree projects that build on it are in docs/projects.md."
+         {table}\nNext, build a game on it: docs/week4.md. More projects are in docs/projects.md."
     )
 }
 
 /// Counts once for each state of the sources.
-fn noted(course: &Course, libraries: &Libraries) -> Result<String> {
+fn noted(course: &Course, solver: &Part, libraries: &Libraries) -> Result<String> {
     let read = |part: &String| read_tree(&course.root, &format!("{part}/src"), |_| true);
     let sources = course.parts.iter().map(|part| read(&part.package));
     let key = fingerprint(&(sources.collect::<Result<Vec<_>>>()?, COUNTER, BOARDS));
@@ -47,17 +53,16 @@ fn noted(course: &Course, libraries: &Libraries) -> Result<String> {
     {
         return Ok(table.to_owned());
     }
-    let table = table(course, libraries)?;
+    let table = table(course, solver, libraries)?;
     write_whole(&note, key + &table)?;
     Ok(table)
 }
 
-fn table(course: &Course, libraries: &Libraries) -> Result<String> {
+fn table(course: &Course, solver: &Part, libraries: &Libraries) -> Result<String> {
     let folder = tempfile::tempdir_in(state_dir()?).context("cannot make a folder")?;
     let source = folder.path().join("count.rs");
     let counter = folder.path().join(rustc::executable("count"));
     write_whole(&source, COUNTER)?;
-    let solver = course.parts.last().context("the course has no parts")?;
     let rustc = Rustc::new(&course.root, solver, libraries);
     let said = rustc::run(rustc.command(&source, Kind::Program, "count", &counter)?)?;
     if let Some(errors) = explain_errors(&said) {

@@ -5,14 +5,17 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::course::{Course, Part};
 use anyhow::{Context, Result, ensure};
 use sudoku_files::{Files, read_tree, with_lf};
 
-use crate::archive::is_plain;
+use crate::archive::{is_plain, read_all};
+use crate::course::{Course, Part};
+use crate::manifest::added_crates;
 
 /// A starter's list of its given files. The reference has none.
 pub const GIVEN_LIST: &str = "tools/course/given.txt";
+/// A starter's given files and stubs as they were handed out, so that they can be put back.
+pub const ORIGINALS: &str = "tools/course/originals.zip";
 /// When a starter was written, in milliseconds since 1970.
 pub const AGE_FILE: &str = "tools/course/written.txt";
 /// The given files that an update took although they differed from their starter's list.
@@ -98,6 +101,19 @@ impl Given {
         self.paths()
             .filter(|&path| path != "Cargo.lock" && !is_intact(path))
             .collect()
+    }
+
+    /// The crates that the student has added to a part. A manifest that cannot be compared with
+    /// its original still shows as edited.
+    pub fn added_crates(&self, root: &Path, part: &Part) -> Vec<String> {
+        let path = format!("{}/Cargo.toml", part.package);
+        let compare = || {
+            let manifest = fs::read_to_string(root.join(&path)).ok();
+            let manifest = manifest.filter(|it| !self.is_unedited(&path, it.as_bytes()))?;
+            let original = read_all(&root.join(ORIGINALS)).ok()?.remove(&path)?;
+            added_crates(&manifest, str::from_utf8(&original).ok()?).ok()
+        };
+        compare().unwrap_or_default()
     }
 
     /// Whether a file counts as the student's work on a part. Besides the owned paths, that is any

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sudoku_course::check::{self, Report};
-use sudoku_course::course::Course;
+use sudoku_course::course::{Course, Step};
 use sudoku_course::style::BOLD;
 
 use crate::page::{Page, Rank};
@@ -25,18 +25,17 @@ pub fn named(course: &Course, name: Option<&str>, level: usize) -> Result<Page> 
             course.step(name).ok_or_else(unknown)?.1
         }
     };
-    Ok(page(&step.name, &step.title, &step.hints, level))
+    Ok(for_step(step, level))
 }
 
 /// For whatever holds the student up.
 pub fn for_next(report: &Report, level: usize) -> Page {
     let mut said = Page::default();
-    match report.next_even_if_optional() {
-        None => said.add(Rank::Verdict, "Everything passes, so you need no hint."),
+    match report.next_with_points() {
+        None => said.add(Rank::Verdict, "You have every point, so you need no hint."),
         Some(next) => {
             let Some(headline) = &next.broken else {
-                let step = next.step;
-                return page(&step.name, &step.title, &step.hints, level);
+                return for_step(next.step, level);
             };
             let title = format!("{BOLD}First make it compile: {headline}{BOLD:#}");
             said.add(Rank::Verdict, title);
@@ -44,6 +43,18 @@ pub fn for_next(report: &Report, level: usize) -> Page {
         }
     }
     said
+}
+
+fn for_step(step: &Step, level: usize) -> Page {
+    let Step {
+        name, title, hints, ..
+    } = step;
+    let mut page = page(name, title, hints, level);
+    if level == LEVELS.len() {
+        let why = format!("If your code fails, this looks for the line: cargo course why {name}");
+        page.add(Rank::Advice, why);
+    }
+    page
 }
 
 pub fn page(name: &str, title: &str, hints: &[String; 3], level: usize) -> Page {

@@ -12,7 +12,6 @@ mod diagnostic;
 pub mod fields;
 mod fresh;
 pub mod given;
-pub mod hunt;
 mod json;
 pub mod limited;
 pub mod manifest;

@@ -2,10 +2,11 @@
 //!
 //! A supervised program is in a process group of its own, which Ctrl-C does not reach. The graded
 //! tests watch for the runner's end themselves. Other programs get a keeper that does so: a second
-//! `cargo course`.
+//! copy of the running program.
 
 use std::env;
 use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
@@ -35,8 +36,20 @@ pub fn run_with(
     supervise(keeper, b"", scratch.path(), limits)
 }
 
-/// `main` calls this first. It is `None` unless this process was started as a keeper.
-pub fn act_as_keeper() -> Result<Option<ExitCode>> {
+/// The whole `main` of a program that uses this module. An error is printed, and exits with 2.
+pub fn main(run: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
+    let ended = act_as_keeper().transpose().unwrap_or_else(run);
+    ended.unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<io::Error>();
+        if cause.is_none_or(|cause| cause.kind() != ErrorKind::BrokenPipe) {
+            eprintln!("error: {error:#}");
+        }
+        ExitCode::from(2)
+    })
+}
+
+/// `None` unless this process was started as a keeper.
+fn act_as_keeper() -> Result<Option<ExitCode>> {
     let mut arguments = env::args_os().skip(1);
     let Some(program) = arguments
         .next()

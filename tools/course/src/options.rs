@@ -29,6 +29,13 @@ const COMMANDS: &[[&str; 4]] = &[
            --level N    1 is a nudge, 2 the idea, 3 pseudocode [default: 1]",
     ],
     [
+        "why",
+        "[STEP] [--show]",
+        "Find the faulty line, by trying small changes in a copy of your code",
+        "  [STEP]       [default: your first failing step]\n  \
+           --show       Also print the change",
+    ],
+    [
         "watch",
         "[--poll [MS]]",
         "Check again whenever you save",
@@ -54,6 +61,12 @@ const COMMANDS: &[[&str; 4]] = &[
         "  NEW-STARTER  A folder or a zip\n  \
            --take PART  Also take this part's solution. Yours is kept in backup/",
     ],
+    [
+        "restore",
+        "",
+        "Put back given files that were edited or deleted",
+        "",
+    ],
 ];
 
 #[derive(Debug, PartialEq)]
@@ -67,12 +80,14 @@ pub enum Command {
         level: usize,
     },
     Watch(Duration),
-    Hunt(Option<String>),
+    /// `why` or `hunt`, with its arguments.
+    Tool(&'static str, Vec<String>),
     Submit(PathBuf),
     Update {
         starter: PathBuf,
         take: Vec<String>,
     },
+    Restore,
 }
 
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command> {
@@ -100,8 +115,9 @@ fn read(mut parser: Parser) -> Result<Command> {
     }
     let help = help(&name)?;
 
-    let takes_a_value = !["status", "watch"].contains(&name.as_str());
+    let takes_a_value = !["status", "watch", "restore"].contains(&name.as_str());
     let (mut value, mut level, mut poll, mut take) = (None, 1, 50, Vec::new());
+    let mut show = None;
     while let Some(argument) = parser.next()? {
         match (name.as_str(), argument) {
             (_, Arg::Short('h') | Arg::Long("help")) => return Ok(Command::Say(help)),
@@ -112,6 +128,7 @@ fn read(mut parser: Parser) -> Result<Command> {
                     None => 1000,
                 }
             }
+            ("why", Arg::Long("show")) => show = Some("--show".to_owned()),
             ("update", Arg::Long("take")) => take.push(parser.value()?.string()?),
             (_, Arg::Value(text)) if value.is_none() && takes_a_value => value = Some(text),
             (_, other) => bail!(other.unexpected()),
@@ -126,7 +143,9 @@ fn read(mut parser: Parser) -> Result<Command> {
             level,
         },
         "watch" => Command::Watch(Duration::from_millis(poll as u64)),
-        "hunt" => Command::Hunt(word()?),
+        "why" => Command::Tool("why", word()?.into_iter().chain(show).collect()),
+        "hunt" => Command::Tool("hunt", word()?.into_iter().collect()),
+        "restore" => Command::Restore,
         "submit" => Command::Submit(value.unwrap_or("submission.zip".into()).into()),
         _ => Command::Update {
             starter: value
@@ -150,9 +169,9 @@ fn number(option: &str, text: OsString, range: RangeInclusive<usize>) -> Result<
 fn overview() -> String {
     let mut text = format!("{ABOUT}\n\nUsage: cargo course [COMMAND]\n\nCommands:\n");
     for [name, _, purpose, _] in COMMANDS {
-        text += &format!("  {name:<8}{purpose}\n");
+        text += &format!("  {name:<9}{purpose}\n");
     }
-    text + "  help    Print this message, or the help of a command\n\n\
+    text + "  help     Print this message, or the help of a command\n\n\
             Options:\n  -h, --help     Print help\n  -V, --version  Print version"
 }
 

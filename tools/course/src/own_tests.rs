@@ -1,33 +1,39 @@
 //! A part's `tests/yours.rs`, which is reported and never graded.
 
+use std::fs;
 use std::path::PathBuf;
 
+use sudoku_files::{fingerprint, write_whole};
 use sudoku_runner::Verdict;
 
 use crate::broken::Broken;
 use crate::build::Built;
 use crate::course::{Course, Part};
 use crate::plain_tests::{self, Tested};
-use crate::templates;
+use crate::state_dir;
 
-pub const NOT_BEGUN: &str = "only the example so far";
-
-/// No state of these tests is an error. There is no line while the part itself does not compile.
-pub fn line(course: &Course, part: &Part, built: &Built) -> Option<String> {
+/// A line if there is news: the tests do not pass, or they pass for the first time as they now are.
+/// No state of these tests is an error.
+pub fn news(course: &Course, part: &Part, built: &Built) -> Option<String> {
     let file = part.own_tests();
-    let state = match &built.own_tests {
-        _ if built.tests.is_err() || !course.root.join(&file).exists() => return None,
-        Some(tests) => state(course, part, tests),
-        None if templates::is_begun(course, &file) => "they could not be built".to_owned(),
-        None => NOT_BEGUN.to_owned(),
-    };
-    Some(format!("Your own tests ({file}, not graded): {state}"))
+    let tests = built.own_tests.as_ref().filter(|_| built.tests.is_ok())?;
+    let (state, passed) = state(course, part, tests);
+    let source = fs::read(course.root.join(&file)).ok();
+    let now = fingerprint(&(&course.root, source, &state));
+    let note = state_dir().ok()?.join(format!("{}.yours", part.package));
+    let is_known = fs::read_to_string(&note).is_ok_and(|before| before == now);
+    // Without the note, the line is only shown again.
+    let _ = write_whole(&note, now);
+    (!passed || !is_known).then(|| format!("Your own tests ({file}, not graded): {state}"))
 }
 
-fn state(course: &Course, part: &Part, built: &Result<PathBuf, Broken>) -> String {
+/// In words, and whether they all pass.
+fn state(course: &Course, part: &Part, built: &Result<PathBuf, Broken>) -> (String, bool) {
     let folder = course.root.join(&part.package);
     let rerun = format!("cargo test -p {} --test yours", part.package);
-    match built.as_ref().map(|tests| plain_tests::run(tests, &folder)) {
+    let tested = built.as_ref().map(|tests| plain_tests::run(tests, &folder));
+    let passed = matches!(tested, Ok(Ok(Tested::Passed(_))));
+    let words = match tested {
         Err(broken) => format!(
             "they do not compile: {}; see why with `{rerun}`",
             broken.headline
@@ -44,5 +50,6 @@ fn state(course: &Course, part: &Part, built: &Result<PathBuf, Broken>) -> Strin
                 verdict => format!("{test}: {verdict}"),
             }
         }
-    }
+    };
+    (words, passed)
 }

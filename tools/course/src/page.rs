@@ -8,12 +8,11 @@ use sudoku_course::style::wrapped_to;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Verdict,
-    Diagnosis,
-    /// The board that goes with a diagnosis.
-    Picture,
+    /// What went wrong, in words.
     Symptom,
     Detail,
-    /// Nobody need be told that this, or what follows, was left out.
+    /// Where to turn next. Nobody need be told that this, or what follows, was left out.
+    Advice,
     Aside,
     Extra,
 }
@@ -30,6 +29,13 @@ impl Page {
             }
             _ => self.0.push((rank, paragraph.into())),
         }
+    }
+
+    /// For a reader who has no keys to press for help.
+    pub fn with_advice_first(mut self) -> Page {
+        let advice = self.0.iter_mut().filter(|(rank, _)| *rank == Rank::Advice);
+        advice.for_each(|(rank, _)| *rank = Rank::Verdict);
+        self
     }
 
     /// The paragraphs that fit, and whether anything of note was left out.
@@ -54,10 +60,9 @@ impl Page {
                 lines.push(line);
             }
             let is_whole = lines.len() == paragraph.lines().count();
-            is_cut |= !is_whole && *rank < Rank::Aside;
+            is_cut |= !is_whole && *rank < Rank::Advice;
             // Half a board would mislead, so only the weightiest words are shown in part.
-            let may_be_cut = *rank <= Rank::Symptom && *rank != Rank::Picture;
-            if !lines.is_empty() && (is_whole || may_be_cut) {
+            if !lines.is_empty() && (is_whole || *rank <= Rank::Symptom) {
                 room -= used;
                 kept.push((index, (*rank, lines.join("\n"))));
             }
@@ -81,8 +86,8 @@ mod tests {
     #[test]
     fn a_picture_gives_way_to_the_lines_after_it_and_is_never_cut() {
         let mut page = Page::default();
-        page.add(Rank::Picture, " x\n x\n x");
-        page.add(Rank::Diagnosis, "line 7");
+        page.add(Rank::Detail, " x\n x\n x");
+        page.add(Rank::Symptom, "line 7");
         assert_eq!(page.fitted(4, 80).0.to_string(), "line 7");
     }
 
@@ -98,12 +103,12 @@ mod tests {
     }
 
     #[test]
-    fn a_small_window_keeps_the_diagnosis_and_the_order() {
+    fn a_small_window_keeps_the_symptom_and_the_order() {
         let mut page = Page::default();
         page.add(Rank::Extra, "steps");
         page.add(Rank::Verdict, "wrong");
         page.add(Rank::Detail, " board\n board\n board");
-        page.add(Rank::Diagnosis, "it misses boxes");
+        page.add(Rank::Symptom, "it misses boxes");
         let fitted = |rows, columns| {
             let (page, is_cut) = page.fitted(rows, columns);
             (page.to_string(), is_cut)

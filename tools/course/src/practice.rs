@@ -5,18 +5,16 @@ use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_course::cargo::explain_errors;
-use sudoku_course::course::Course;
+use sudoku_course::course::{Course, PRACTICE_FILE};
 use sudoku_course::fields::Fields;
 use sudoku_course::plain_tests::{self, Tested};
 use sudoku_course::rustc::{self, Kind};
 use sudoku_course::style::{BOLD, DIM, GOOD};
 use sudoku_course::{state_dir, templates};
-use sudoku_files::{fingerprint, write_whole};
+use sudoku_files::{Files, fingerprint, read_tree, write_whole};
 use sudoku_runner::{Outcome, Verdict};
 
 use crate::page::{Page, Rank};
-
-const PRACTICE_FILE: &str = "tools/course/practice.toml";
 
 pub struct Practice {
     pub name: String,
@@ -58,7 +56,7 @@ fn load(course: &Course) -> Result<Vec<Practice>> {
             hints: fields.take("hints")?,
         })
     };
-    Fields::read(&text, |file| file.tables("practice", read))
+    Fields::read(&text, |file| file.optional_tables("practice", read))
         .with_context(|| format!("cannot use {PRACTICE_FILE}"))
 }
 
@@ -139,10 +137,20 @@ impl Practice {
         page
     }
 
-    fn contents(&self, course: &Course) -> Result<String> {
+    /// Its file, and those beside it that it names as modules.
+    pub fn sources(&self, course: &Course) -> Result<Files> {
         let source = fs::read(course.root.join(&self.file));
         let source = source.with_context(|| format!("cannot read {}", self.file))?;
-        Ok(fingerprint(&source) + " ")
+        let source = String::from_utf8_lossy(&source);
+        let folder = self.file.rsplit_once('/').unwrap_or_default().0;
+        read_tree(&course.root, folder, |path| {
+            let module = path[folder.len() + 1..].split(['/', '.']).next();
+            path == self.file || source.contains(&format!("mod {};", module.unwrap_or_default()))
+        })
+    }
+
+    fn contents(&self, course: &Course) -> Result<String> {
+        Ok(fingerprint(&self.sources(course)?) + " ")
     }
 
     /// Holds the contents that were last checked, and the verdict.

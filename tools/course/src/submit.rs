@@ -10,7 +10,8 @@ use sudoku_course::check;
 use sudoku_course::clean_copy::CleanCopy;
 use sudoku_course::course::Course;
 use sudoku_course::given::{Given, has_module, mended_by_hand};
-use sudoku_course::style::{WARNING, with_notice, wrapped};
+use sudoku_course::manifest::NO_ADDED_CRATES;
+use sudoku_course::style::{BOLD, WARNING, with_notice, wrapped};
 use sudoku_course::zip::write_zip;
 use sudoku_files::Files;
 use sudoku_words::safe_text;
@@ -28,6 +29,9 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
     }
     write_zip(zip, &files, "Sudoku course submission")?;
 
+    if let Some(name) = &course.name {
+        writeln!(out, "{BOLD}{name}{BOLD:#}")?;
+    }
     writeln!(out, "Wrote {}, with:", zip.display())?;
     for path in files.keys() {
         writeln!(out, "  {}", safe_text(path).trim_end())?;
@@ -43,6 +47,16 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
         Ok(text) => write!(out, "{text}")?,
         Err(error) => writeln!(out, "\nIt could not be tested: {error:#}")?,
     }
+    for part in &course.parts {
+        let (name, added) = (
+            &part.name,
+            given.added_crates(&course.root, part).join(", "),
+        );
+        if !added.is_empty() {
+            let text = safe_text(&format!("{name} adds {added}. {NO_ADDED_CRATES}"));
+            writeln!(out, "\n{WARNING}Warning:{WARNING:#} {}", wrapped(&text))?;
+        }
+    }
     let mended = mended_by_hand(&course.root);
     if !mended.is_empty() {
         let note = "These given files came from a starter that was changed by hand. Unless your \
@@ -54,6 +68,9 @@ pub fn submit(out: &mut impl Write, course: &Course, zip: &Path) -> Result<()> {
     }
     if let Some(warning) = view::warning_of_edits(course)? {
         writeln!(out, "\n{warning}")?;
+    }
+    if let Some(words) = &course.hand_in {
+        writeln!(out, "\n{}", wrapped(words))?;
     }
     Ok(())
 }
@@ -79,11 +96,12 @@ fn what_it_earns(course: &Course, given: &Given, files: &Files) -> Result<String
 
     let mut text = "\nOn the tests here, it earns:\n".to_owned();
     for (part, built) in course.parts.iter().zip(there) {
-        let results = check::run_steps(root, part, built, None)?;
-        text += &format!("  {}\n", view::summary(&results));
+        let results = check::run_steps(root, part, built, &part.steps)?;
+        text += &format!("  {}{}\n", view::summary(&results), view::due(part));
     }
     let broken = |built: &Built| built.tests.clone().err().or(built.broken_program.clone());
-    if here.parts.iter().any(|built| broken(built).is_some()) {
+    let is_broken = |(here, there)| broken(here).and(broken(there)).is_some();
+    if here.parts.iter().zip(there).any(is_broken) {
         text += "`cargo course check` shows why it does not compile, and what to do.\n";
     }
     let mut surprises: Vec<_> = (here.parts.iter().zip(there))

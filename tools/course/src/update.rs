@@ -1,5 +1,6 @@
-//! `cargo course update`: plan every change, back up what would be lost, and only then write.
+//! `cargo course update` and `restore`: plan every change, back up what would be lost, then write.
 
+mod detour;
 mod starter;
 
 use std::collections::BTreeSet;
@@ -7,15 +8,19 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use sudoku_course::archive::read_all;
 use sudoku_course::course::{Course, Part};
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, has_module, mended_by_hand};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, ORIGINALS, mended_by_hand};
 use sudoku_course::style::WARNING;
 use sudoku_course::templates::{TEMPLATES, is_begun};
 use sudoku_files::{Files, with_lf, write_all, write_whole};
 use sudoku_words::safe_text;
 
 use starter::Starter;
+
+pub const RUN_IT_AGAIN: &str = "an update has not finished. Nothing is lost: run the same \
+                                `cargo course update` or `cargo course restore` again";
 
 struct Plan<'a> {
     root: &'a Path,
@@ -27,41 +32,47 @@ struct Plan<'a> {
     remove: BTreeSet<String>,
 }
 
+pub fn is_unfinished(course: &Course) -> bool {
+    detour::is_open(&course.root)
+}
+
 pub fn update(out: &mut impl Write, course: &Course, path: &Path, take: &[String]) -> Result<()> {
-    let root = &course.root;
-    ensure!(
-        !root.join("tools/staff").exists(),
-        "this is the reference, not a student's copy"
-    );
+    ensure_in_a_starter(course)?;
     let starter =
         Starter::read(path, course).with_context(|| format!("cannot use {path:?} as a starter"))?;
-    let is_older = starter.is_older_than(root);
-    let taken = take
-        .iter()
-        .map(|name| course.part_index(name))
-        .collect::<Result<Vec<_>>>()?;
-
-    let mut plan = Plan {
-        root,
-        starter: &starter,
-        old: Given::load(root)?,
-        back_up: Files::new(),
-        write: Files::new(),
-        remove: BTreeSet::new(),
-    };
-    plan.replace_given_files()?;
-    plan.renew_untouched_copies(course)?;
-    for (index, part) in course.parts.iter().enumerate() {
-        let students = plan.old.students_files(root, part)?;
-        if taken.contains(&index) {
-            plan.take_solution(part, students)?;
-        } else {
-            plan.restore_missing_files(part, &students);
-        }
+    let is_older = starter.is_older_than(&course.root);
+    let new_course = starter.course(&course.root);
+    let new_course = new_course.as_ref().unwrap_or(course);
+    if let Some(lost) = course.parts.get(new_course.parts.len()) {
+        let lost = &lost.name;
+        bail!("that starter lacks {lost}, which you already have; nothing was changed");
     }
-    let backup = plan.carry_out()?;
-    plan.describe(out, &backup)?;
+    let mut plan = Plan::new(new_course, &starter)?;
+    for name in take {
+        plan.take_solution(&new_course.parts[new_course.part_index(name)?])?;
+    }
+    plan.carry_out(out, "You are up to date.")?;
     warn_about(out, &starter, is_older)
+}
+
+pub fn restore(out: &mut impl Write, course: &Course) -> Result<()> {
+    ensure_in_a_starter(course)?;
+    let advice = "Use the starter that you were given: cargo course update STARTER";
+    let starter = Starter::kept_in(&course.root);
+    let starter = starter.with_context(|| format!("{ORIGINALS} is damaged. {advice}"))?;
+    Plan::new(course, &starter)?.carry_out(out, "No given file was changed.")?;
+    match starter.given.edited(&course.root).first() {
+        Some(path) => bail!("this folder keeps no original of {path}. {advice}"),
+        None => Ok(()),
+    }
+}
+
+fn ensure_in_a_starter(course: &Course) -> Result<()> {
+    ensure!(
+        !course.root.join("tools/staff").exists(),
+        "this is the reference, not a student's copy"
+    );
+    Ok(())
 }
 
 fn warn_about(out: &mut impl Write, starter: &Starter, is_older: bool) -> Result<()> {
@@ -92,14 +103,30 @@ fn warn_about(out: &mut impl Write, starter: &Starter, is_older: bool) -> Result
     Ok(())
 }
 
-impl Plan<'_> {
+impl<'a> Plan<'a> {
+    fn new(course: &'a Course, starter: &'a Starter) -> Result<Plan<'a>> {
+        let mut plan = Plan {
+            root: &course.root,
+            starter,
+            old: Given::load(&course.root)?,
+            back_up: Files::new(),
+            write: Files::new(),
+            remove: BTreeSet::new(),
+        };
+        plan.replace_given_files()?;
+        plan.renew_untouched_copies(course)?;
+        plan.renew_stubs()?;
+        Ok(plan)
+    }
+
     fn replace_given_files(&mut self) -> Result<()> {
         let (new, mended_before) = (&self.starter.given, mended_by_hand(self.root));
         let paths = self.old.paths().chain(new.paths()).map(str::to_owned);
         for path in paths.collect::<BTreeSet<_>>() {
             let wanted = self.starter.files.get(&path);
             // Either the zip left out a hidden file, as some do, or the file is now the student's.
-            if new.contains(&path) != wanted.is_some() {
+            // A kept original is of no use if the file was mended by hand afterwards.
+            if wanted.map_or(new.contains(&path), |it| !new.is_unedited(&path, it)) {
                 continue;
             }
             let is_by_hand = mended_before.contains(&path) || self.starter.mended.contains(&path);
@@ -131,7 +158,7 @@ impl Plan<'_> {
         wanted: Option<&Vec<u8>>,
         is_spare: impl Fn(&Given, &[u8]) -> bool,
     ) -> Result<()> {
-        let current = match fs::read(self.root.join(path)) {
+        let current = match fs::read(detour::place_of(self.root, path)) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             read => Some(read.with_context(|| format!("cannot read {path:?}"))?),
         };
@@ -148,7 +175,8 @@ impl Plan<'_> {
         Ok(())
     }
 
-    fn take_solution(&mut self, part: &Part, students: Files) -> Result<()> {
+    fn take_solution(&mut self, part: &Part) -> Result<()> {
+        let students = self.old.students_files(self.root, part)?;
         let mut solution = self.starter.files.clone();
         solution.retain(|path, _| part.owns(path));
         let is_stub = |contents: &Vec<u8>| String::from_utf8_lossy(contents).contains("todo!(");
@@ -157,6 +185,7 @@ impl Plan<'_> {
             "that starter has no solution for {}; nothing was changed",
             part.name
         );
+        self.write.retain(|path, _| !part.owns(path));
         for path in solution.keys().chain(students.keys()) {
             if !self.starter.given.contains(path) {
                 self.change(path, solution.get(path), |_, _| false)?;
@@ -166,30 +195,55 @@ impl Plan<'_> {
         Ok(())
     }
 
-    fn restore_missing_files(&mut self, part: &Part, students: &Files) {
-        for owned in &part.owned {
-            let is_missing =
-                !has_module(students, owned) && self.root.join(owned).symlink_metadata().is_err();
-            if let Some(contents) = self.starter.files.get(owned).filter(|_| is_missing) {
-                self.write.insert(owned.clone(), contents.clone());
+    /// A homework file that is missing comes back, and one that is untouched follows the starter.
+    fn renew_stubs(&mut self) -> Result<()> {
+        let before = read_all(&self.root.join(ORIGINALS)).unwrap_or_default();
+        for (path, stub) in self.starter.stubs()? {
+            let file = self.root.join(&path);
+            let as_folder = file.with_extension("").join("mod.rs");
+            let is_missing = file.symlink_metadata().is_err() && !as_folder.exists();
+            let is_untouched =
+                fs::read(file).is_ok_and(|it| before.get(&path) == Some(&with_lf(&it)));
+            if is_missing || is_untouched {
+                self.change(&path, Some(&stub), |_, _| true)?;
             }
         }
+        Ok(())
     }
 
-    /// Returns the folder of the backup.
-    fn carry_out(&self) -> Result<String> {
+    fn carry_out(&self, out: &mut impl Write, if_unchanged: &str) -> Result<()> {
         let root = self.root;
         let mut names = (1..).map(|number| format!("backup/{number}"));
         let backup = names
             .find(|name| root.join(name).symlink_metadata().is_err())
             .unwrap_or_default();
         write_all(&root.join(&backup), &self.back_up)?;
-        // Writing gives each file the time of now. With an older time, cargo would not rebuild.
-        write_all(root, &self.write)?;
+        detour::open(root, &self.starter.files)?;
+        let changed = self.change_the_files().and_then(|()| detour::close(root));
+        changed.map_err(|error| anyhow!("{error:#}\n\nMend that first, since {RUN_IT_AGAIN}."))?;
+
+        let kept = self.back_up.keys();
+        let kept = kept.map(|path| format!("kept     your {path} in {backup}/"));
+        let updated = self.write.keys().map(|path| format!("updated  {path}"));
+        let removed = self.remove.iter().map(|path| format!("removed  {path}"));
+        let mut lines: Vec<String> = kept.chain(updated).chain(removed).collect();
+        lines.retain(|line| !line.ends_with(AGE_FILE) && !line.ends_with(ORIGINALS));
+        if lines.is_empty() {
+            lines.push(if_unchanged.to_owned());
+        }
+        Ok(write!(out, "{}", safe_text(&lines.join("\n")))?)
+    }
+
+    /// What tells a second run how things were comes last: `tools/`, and then the list.
+    fn change_the_files(&self) -> Result<()> {
+        let root = self.root;
+        for (path, contents) in &self.write {
+            // Writing gives it the time of now. With an older time, cargo would not rebuild.
+            write_whole(&detour::place_of(root, path), contents)?;
+        }
         for path in &self.remove {
             fs::remove_file(root.join(path)).with_context(|| format!("cannot remove {path:?}"))?;
-            // Cargo would take an empty folder in `tools` for a broken package.
-            // Windows would also remove a link to a folder, however full that is.
+            // Its empty folders go too. Windows would also remove a link to a folder, however full that is.
             let mut folders = Path::new(path).ancestors().skip(1).map(|it| root.join(it));
             folders.all(|folder| !folder.is_symlink() && fs::remove_dir(folder).is_ok());
         }
@@ -198,22 +252,6 @@ impl Plan<'_> {
         if !mended.is_empty() || root.join(MENDED_LIST).exists() {
             write_whole(&root.join(MENDED_LIST), mended)?;
         }
-        write_whole(&root.join(GIVEN_LIST), self.starter.given.to_text())?;
-        Ok(backup)
-    }
-
-    fn describe(&self, out: &mut impl Write, backup: &str) -> Result<()> {
-        let kept = self
-            .back_up
-            .keys()
-            .map(|path| format!("kept     your {path} in {backup}/"));
-        let updated = self.write.keys().map(|path| format!("updated  {path}"));
-        let removed = self.remove.iter().map(|path| format!("removed  {path}"));
-        let mut lines: Vec<String> = kept.chain(updated).chain(removed).collect();
-        lines.retain(|line| !line.ends_with(AGE_FILE));
-        if lines.is_empty() {
-            lines.push("You are up to date.".to_owned());
-        }
-        Ok(write!(out, "{}", safe_text(&lines.join("\n")))?)
+        write_whole(&root.join(GIVEN_LIST), self.starter.given.to_text())
     }
 }

@@ -1,27 +1,34 @@
 //! How the results of a check look on the screen.
 
+use std::mem;
+
 use anyhow::Result;
 use sudoku_course::check::{Checked, Report, next_step};
-use sudoku_course::course::Course;
+use sudoku_course::course::{Course, Part};
 use sudoku_course::given::Given;
 use sudoku_course::style::{BAD, BOLD, DIM, GOOD, WARNING};
 use sudoku_runner::Verdict;
 use sudoku_words::safe_text;
 
 use crate::page::{Page, Rank};
+use crate::warnings::bearing_on;
 
 const WARNINGS_SHOWN: usize = 3;
+const EDITS_SHOWN: usize = 5;
 
 /// The steps that were checked, and the first failure in full.
 pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     let mut page = Page::default();
     let mut parts = by_part(&report.steps).peekable();
+    let mut lines = Vec::new();
     while let Some(of_a_part) = parts.next() {
-        let lines: Vec<String> = of_a_part.iter().map(step_line).collect();
-        let list = format!("{}\n{}", heading(of_a_part), lines.join("\n"));
         // The last part is the one that the student is working on.
-        page.add(parts.peek().map_or(Rank::Aside, |_| Rank::Extra), list);
+        lines.push(heading(of_a_part));
+        if parts.peek().is_none() {
+            lines.extend(of_a_part.iter().map(step_line));
+        }
     }
+    page.add(Rank::Extra, lines.join("\n"));
     if !report.own_tests.is_empty() {
         page.add(
             Rank::Aside,
@@ -29,7 +36,7 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
         );
     }
     match report.next_step() {
-        Some(failed) => failure(&mut page, failed, &report.warnings),
+        Some(failed) => failure(&mut page, course, failed, report),
         None => success(&mut page, report),
     }
     if let Some(warning) = warning_of_edits(course)? {
@@ -38,69 +45,40 @@ pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     Ok(page)
 }
 
-fn failure(page: &mut Page, failed: &Checked, warnings: &[String]) {
+fn failure(page: &mut Page, course: &Course, failed: &Checked, report: &Report) {
     let outcome = &failed.outcome;
     let name = outcome.test.as_deref().unwrap_or(&failed.part.package);
     let title = format!("{BOLD}{name}: {}{BOLD:#}", outcome.verdict);
     page.add(Rank::Verdict, title);
-    let diagnosis = outcome.facts.as_deref().map(str::trim);
+    let facts = outcome.facts.as_deref().unwrap_or_default();
     for (index, paragraph) in outcome.to_string().split("\n\n").enumerate() {
-        let text = paragraph.trim();
-        let rank = match diagnosis {
-            Some(it) if it.contains(text) && paragraph.starts_with(' ') => Rank::Picture,
-            Some(it) if it.contains(text) || text.contains(it) => Rank::Diagnosis,
-            _ if index == 0 => Rank::Symptom,
-            _ => Rank::Detail,
-        };
-        page.add(rank, paragraph);
-    }
-    if failed.broken.is_none() {
-        let (part, step) = (failed.part, failed.step);
-        // A step that is not begun leaves things unused, which is no clue.
-        let is_clue = |warning: &&String| {
-            outcome.verdict != Verdict::NotStarted
-                && warning.replace('\\', "/").contains(&step.file)
-        };
-        let clues = warnings.iter().filter(is_clue).take(WARNINGS_SHOWN);
-        for (index, warning) in clues.enumerate() {
-            let lead = [
-                "The compiler warns about this file, and a warning often shows the bug:\n",
-                "",
-            ][index.min(1)];
-            page.add(
-                Rank::Detail,
-                format!("{lead}{}", without_help(&safe_text(warning))),
-            );
+        let is_a_fact = facts.contains(paragraph) && !paragraph.starts_with(' ');
+        match index == 0 || is_a_fact {
+            true => page.add(Rank::Symptom, paragraph),
+            false => page.add(Rank::Detail, paragraph),
         }
-        page.add(Rank::Extra, part.where_to_read(step));
     }
-}
-
-/// The compiler's help would silence the warning, and keep the bug.
-fn without_help(warning: &str) -> String {
-    let warning = warning
-        .split("help: use `let _ =")
-        .next()
-        .unwrap_or(warning);
-    let lines = warning
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("= note: `#["));
-    let silencers = ["help: if this is intentional", "help: remove this `mut`"];
-    let cut = |line| {
-        silencers.iter().fold(line, |line: &str, help| {
-            line.split(help).next().unwrap_or(line)
-        })
-    };
-    let lines: Vec<&str> = lines.map(cut).map(str::trim_end).collect();
-    lines
-        .join("\n")
-        .trim_end_matches([' ', '|', '\n'])
-        .to_owned()
+    if failed.broken.is_some() {
+        return;
+    }
+    let mut lead = "The compiler warns about this code, and a warning often shows the bug:\n";
+    for warning in bearing_on(course, failed, &report.warnings)
+        .iter()
+        .take(WARNINGS_SHOWN)
+    {
+        page.add(Rank::Aside, format!("{}{warning}", mem::take(&mut lead)));
+    }
+    page.add(Rank::Advice, failed.part.where_to_read(failed.step));
+    if let Some(earlier) = &report.earlier_failure {
+        let name = &earlier.step.name;
+        let text = format!("An earlier step fails too. Start there: cargo course check {name}");
+        page.add(Rank::Verdict, text);
+    }
 }
 
 fn success(page: &mut Page, report: &Report) {
     for warning in report.warnings.iter().take(WARNINGS_SHOWN) {
-        page.add(Rank::Detail, safe_text(warning).trim_end());
+        page.add(Rank::Detail, safe_text(warning.rendered()).trim_end());
     }
     let count = match report.warnings.len() {
         0 => None,
@@ -111,13 +89,19 @@ fn success(page: &mut Page, report: &Report) {
     if let Some(count) = count {
         let advice = "Warnings cost no points, but they often show a bug.";
         let text = format!("The compiler has {count} about your files. {advice}");
-        page.add(Rank::Diagnosis, text);
+        page.add(Rank::Symptom, text);
     }
     let what = match report.steps.len() {
         1 => "That step passes",
         _ => "Every required step here passes",
     };
-    let text = format!("{GOOD}{what}.{GOOD:#} `cargo course` shows what is next.");
+    let text = match report.earlier_failure.as_ref().map(|it| &it.step.name) {
+        Some(name) => format!(
+            "{BAD}The earlier step `{name}` now fails,{BAD:#} although this one passes. \
+             See why with: cargo course check {name}"
+        ),
+        None => format!("{GOOD}{what}.{GOOD:#} `cargo course` shows what is next."),
+    };
     page.add(Rank::Verdict, text);
 }
 
@@ -139,14 +123,25 @@ pub fn by_part<'a>(results: &'a [Checked<'a>]) -> impl Iterator<Item = &'a [Chec
 
 pub fn warning_of_edits(course: &Course) -> Result<Option<String>> {
     let given = Given::load(&course.root)?;
-    let edited = given.edited(&course.root);
+    let mut edited = given.edited(&course.root);
+    let more = match edited.len().saturating_sub(EDITS_SHOWN) {
+        0 => String::new(),
+        count => format!(", and {count} more"),
+    };
+    edited.truncate(EDITS_SHOWN);
     Ok((!edited.is_empty()).then(|| {
         format!(
-            "{WARNING}Warning:{WARNING:#} these given files were edited or deleted:\n  {}\n\
-             The grader uses the originals. `cargo course update STARTER` brings them back.",
+            "{WARNING}Warning:{WARNING:#} these given files were edited or deleted:\n  {}{more}\n\
+             The grader uses the originals. `cargo course restore` brings them back.",
             edited.join("\n  ")
         )
     }))
+}
+
+/// It goes after a line about the part.
+pub fn due(part: &Part) -> String {
+    let due = part.due.as_ref();
+    due.map_or(String::new(), |due| format!(" (due: {due})"))
 }
 
 pub fn heading(of_a_part: &[Checked]) -> String {
@@ -163,6 +158,7 @@ pub fn step_line(checked: &Checked) -> String {
     let verdict = outcome.verdict;
     let (style, mark, state) = match (verdict, &checked.broken) {
         (Verdict::Passed, ..) => (GOOD, '✓', verdict.to_string()),
+        _ if checked.is_optional && step.points == 0 => (DIM, '·', "optional".to_owned()),
         _ if checked.is_optional => (DIM, '·', "extra credit".to_owned()),
         (Verdict::NotStarted, ..) => (DIM, '·', verdict.to_string()),
         (_, Some(headline)) => (BAD, '✗', format!("{verdict}: {headline}")),
@@ -185,17 +181,5 @@ pub fn points(results: &[Checked]) -> String {
     match sum(|checked| checked.passed() && checked.step.extra_credit) {
         0 => format!("{earned} of {possible} points"),
         extra => format!("{earned} of {possible} points, and {extra} extra"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_warning_keeps_its_place_but_not_the_way_to_silence_it() {
-        let place = "warning: unused variable: `n`\n30 | let n = n + 1;\n   |     ^";
-        let help = "help: if this is intentional, prefix it with an underscore: `_n`";
-        let warning =
-            format!("{place} {help}\n   |\n   = note: `#[warn(unused_variables)]` on by default\n");
-        assert_eq!(super::without_help(&warning), place);
     }
 }

@@ -3,6 +3,7 @@
 //! It compares the sources themselves, which are a few KiB. Unlike change notifications and
 //! modification times, that works with every editor and on every kind of drive.
 
+mod keys;
 mod screen;
 
 use std::fs;
@@ -17,7 +18,8 @@ use sudoku_files::Files;
 
 use crate::page::{Page, Rank};
 use crate::practice::{self, Practice};
-use crate::{hint, view};
+use crate::{hint, tool, view};
+use keys::{Keys, Wish};
 use screen::Screen;
 
 /// The outcome of one check.
@@ -25,6 +27,8 @@ struct Shown {
     /// The verdict, and then the hints that `h` goes through.
     pages: Vec<Page>,
     summary: String,
+    /// The step that `w` asks `why` about.
+    failing: Option<String>,
 }
 
 pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Result<()> {
@@ -39,37 +43,65 @@ pub fn watch(out: &mut impl Write, course: &Course, interval: Duration) -> Resul
             .parts
             .iter()
             .map(|part| (graded(part), read(&part.own_tests())));
-        parts
-            .chain(practice.iter().map(|it| (None, read(&it.file))))
-            .collect()
+        let exercise = |it: &Practice| (it.sources(course).ok(), None);
+        parts.chain(practice.iter().map(exercise)).collect()
     };
     let (started_with, mut checked, mut first_changed) = (version(), sources(), 0);
-    let mut screen = Screen::new(out);
+    let (mut screen, keys) = (Screen::new(out), Keys::listen());
     loop {
         let shown = match usize::checked_sub(first_changed, course.parts.len()) {
             Some(index) => check_practice(course, &practice[index]),
             None => check_parts(course, first_changed),
         };
         let shown = shown.unwrap_or_else(as_page);
+        let help = match (keys.are_taken(), &shown.failing) {
+            (true, Some(_)) => "h gives a hint, w looks for the faulty line, and q quits",
+            (true, None) => "Save to check again; h gives a hint, and q quits",
+            (false, _) => "Save to check again; Ctrl-C stops",
+        };
         let mut page = 0;
-        screen.draw(&shown.pages[page], &shown.summary)?;
+        screen.draw(&shown.pages[page], &shown.summary, help)?;
         (first_changed, checked) = loop {
-            let wants_a_hint = screen.wait(interval);
+            let wish = keys.wait(interval);
             // This program is now out of date, and Windows cannot replace it while it runs.
             if version() != started_with {
-                return screen.close("The course was updated. Start `cargo course watch` again.");
+                return close(out, &keys);
             }
             let now = sources();
             if let Some(changed) = now.iter().zip(&checked).position(|(now, old)| now != old) {
                 break (changed, now);
             }
-            if wants_a_hint || screen.is_resized() {
+            let wants_a_hint = wish == Some(Wish::Hint);
+            if let (Some(Wish::Why), Some(step)) = (wish, &shown.failing) {
+                screen.clear()?;
+                let ran = tool::command(course, "why").and_then(|mut why| {
+                    why.arg(step);
+                    Ok(keys.wait_for(why)?)
+                });
+                if let Err(error) = ran {
+                    eprintln!("error: {error:#}");
+                }
+                screen.footer(&shown.summary, help)?;
+            } else if wants_a_hint || screen.is_resized() {
                 page = (page + usize::from(wants_a_hint)) % shown.pages.len();
-                screen.draw(&shown.pages[page], &shown.summary)?;
+                screen.draw(&shown.pages[page], &shown.summary, help)?;
             }
         };
         screen.say_checking()?;
     }
+}
+
+fn close(out: &mut impl Write, keys: &Keys) -> Result<()> {
+    writeln!(
+        out,
+        "The course was updated. Start `cargo course watch` again."
+    )?;
+    // A Unix terminal gets its usual mode back only when a key has been read.
+    if keys.are_taken() && cfg!(unix) {
+        writeln!(out, "Press q to quit.")?;
+        keys.wait_for_quit();
+    }
+    Ok(())
 }
 
 fn check_parts(course: &Course, first: usize) -> Result<Shown> {
@@ -82,6 +114,7 @@ fn check_parts(course: &Course, first: usize) -> Result<Shown> {
     Ok(Shown {
         pages,
         summary: summary.unwrap_or_default(),
+        failing: report.next_step().map(|it| it.step.name.clone()),
     })
 }
 
@@ -91,7 +124,11 @@ fn check_practice(course: &Course, practice: &Practice) -> Result<Shown> {
     let mut pages = vec![practice.page(&outcome)];
     pages.extend((1..=hint::LEVELS.len()).map(hint));
     let summary = format!("{}: {}", practice.title, outcome.verdict);
-    Ok(Shown { pages, summary })
+    Ok(Shown {
+        pages,
+        summary,
+        failing: None,
+    })
 }
 
 fn as_page(error: anyhow::Error) -> Shown {
@@ -100,5 +137,6 @@ fn as_page(error: anyhow::Error) -> Shown {
     Shown {
         pages: vec![page],
         summary: "It could not be checked.".to_owned(),
+        failing: None,
     }
 }

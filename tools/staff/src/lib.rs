@@ -30,13 +30,7 @@ struct Options {
 #[derive(Subcommand)]
 enum Command {
     /// Write the workspace that students start from
-    Starter {
-        /// A folder that is empty or does not exist yet, or a name that ends in .zip
-        dir: PathBuf,
-        /// Include the reference up to this part, for a student who fell behind
-        #[arg(long, value_name = "PART")]
-        solved_through: Option<String>,
-    },
+    Starter(starter::Options),
     /// Grade submissions, and write marks and feedback
     Grade(grade::Options),
     /// Write a fresh starter with one student's files in it, to run the tests by hand
@@ -96,13 +90,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Starter {
-            dir,
-            solved_through,
-        } => {
-            starter::write(&Course::find()?, &dir, solved_through.as_deref())?;
-            eprintln!("Wrote the starter to {}", dir.display());
-        }
+        Command::Starter(options) => starter::hand_out(&Course::find()?, &options)?,
         Command::Grade(options) => return grade::grade_class(&Course::find()?, &options),
         Command::Unpack { submission, dir } => unpack::unpack(&Course::find()?, &submission, &dir)?,
         Command::Similar { dir, part } => {

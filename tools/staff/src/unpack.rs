@@ -40,7 +40,7 @@ pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
         "{path:?} has none of the student's files"
     );
 
-    starter::write(course, dir, None)?;
+    starter::write(course, dir)?;
     for part in &course.parts {
         optional::add_stubs(part, &stubs, &mut sources);
         // The stub `name.rs` would clash with the student's `name/mod.rs`.

@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: [part1-board, part2-rules, part3-solver]
+        part: [@PACKAGES@]
     steps:
       - uses: actions/checkout@v7
       - run: cargo test --locked --package ${{ matrix.part }}

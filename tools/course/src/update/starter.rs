@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sudoku_course::archive::Archive;
+use sudoku_course::archive::{Archive, read_all};
 use sudoku_course::course::{COURSE_FILE, Course};
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, ORIGINALS, mended_by_hand};
 use sudoku_files::Files;
+use tempfile::NamedTempFile;
 
 const MAX_STARTER_BYTES: u64 = 64 << 20;
 
@@ -66,6 +67,34 @@ impl Starter {
             mended,
             files,
         })
+    }
+
+    /// The starter that this workspace came from, as it keeps it.
+    pub fn kept_in(root: &Path) -> Result<Starter> {
+        Ok(Starter {
+            files: read_all(&root.join(ORIGINALS))?,
+            given: Given::load(root)?,
+            mended: mended_by_hand(root).into_iter().collect(),
+        })
+    }
+
+    /// `None` if only the starter's own, newer tools can read its course file.
+    pub fn course(&self, root: &Path) -> Option<Course> {
+        Course::parse(root, str::from_utf8(self.files.get(COURSE_FILE)?).ok()?).ok()
+    }
+
+    /// The homework files as they are before any work, even if this starter has solved them.
+    pub fn stubs(&self) -> Result<Files> {
+        let Some(originals) = self.files.get(ORIGINALS) else {
+            return Ok(Files::new());
+        };
+        let zip = NamedTempFile::new().context("cannot make a temporary file")?;
+        fs::write(&zip, originals)?;
+        let mut originals = Archive::open(zip.path(), MAX_STARTER_BYTES)?;
+        let mut stubs = originals.paths();
+        stubs.retain(|path| path.contains("/src/") && !self.given.contains(path));
+        let read = |path: String| originals.read(&path).map(|stub| (path, stub));
+        stubs.into_iter().map(read).collect()
     }
 
     /// The first starters did not note their age, so one without it is the oldest.

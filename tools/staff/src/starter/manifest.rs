@@ -6,14 +6,19 @@ use std::fs;
 use anyhow::{Context, Result, bail};
 use sudoku_course::cargo::cargo_in;
 use sudoku_files::{Files, write_all};
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{Array, DocumentMut, Item, table, value};
 
 const ROOT_MANIFEST: &str = "Cargo.toml";
 const LOCK_FILE: &str = "Cargo.lock";
 /// The handouts teach these, so they stay even where no given test uses them.
-const FOR_STUDENTS_TESTS: [&str; 3] = ["assert_cmd", "predicates", "pretty_assertions"];
+const FOR_STUDENTS_TESTS: [&str; 4] = [
+    "assert_cmd",
+    "predicates",
+    "pretty_assertions",
+    "sudoku-moves",
+];
 
-/// Drops targets whose files are gone, and dependencies that nothing uses any more.
+/// Makes the workspace's members those that are there, and drops what none of them uses.
 pub fn prune_manifests(files: &mut Files) -> Result<()> {
     let packages: Vec<String> = files
         .keys()
@@ -21,73 +26,51 @@ pub fn prune_manifests(files: &mut Files) -> Result<()> {
         .map(str::to_owned)
         .collect();
     let mut kept = String::new();
-    for package in packages {
-        kept += &prune_package(files, &package)?;
+    for package in &packages {
+        prune_package(files, package)?;
+        kept += str::from_utf8(&files[&format!("{package}/Cargo.toml")])?;
     }
 
     let words: HashSet<&str> = kept
         .split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_')
         .collect();
     edit(files, ROOT_MANIFEST, |manifest| {
+        // With a pattern, any stray folder in `tools` would keep cargo from loading the workspace.
+        manifest["workspace"]["members"] = value(Array::from_iter(&packages));
         retain(manifest["workspace"].get_mut("dependencies"), |name| {
             words.contains(name)
         });
-        for (_, profile) in manifest
-            .get_mut("profile")
-            .and_then(Item::as_table_mut)
-            .into_iter()
-            .flat_map(|table| table.iter_mut())
-        {
-            let overrides = profile
-                .as_table_mut()
-                .and_then(|profile| profile.get_mut("package"));
+        let profiles = manifest.get_mut("profile").and_then(Item::as_table_mut);
+        for (_, profile) in profiles.into_iter().flat_map(|table| table.iter_mut()) {
+            let overrides = profile.as_table_mut().and_then(|it| it.get_mut("package"));
             retain(overrides, |name| name == "*" || words.contains(name));
         }
-    })?;
-    Ok(())
+        Ok(())
+    })
 }
 
-/// Returns the manifest's new text.
-pub fn prune_package(files: &mut Files, package: &str) -> Result<String> {
-    let prefix = format!("{package}/");
-    let sources = files
-        .iter()
-        .filter(|(path, _)| path.starts_with(&prefix) && path.ends_with(".rs"));
-    let sources: String = sources
-        .map(|(_, contents)| String::from_utf8_lossy(contents))
-        .collect();
-    let is_homework = !package.starts_with("tools/");
+fn prune_package(files: &mut Files, package: &str) -> Result<()> {
+    let tests = format!("{package}/tests/");
+    let tests = files.iter().filter(|(path, _)| path.starts_with(&tests));
+    let tests: String = tests.map(|(_, it)| String::from_utf8_lossy(it)).collect();
+    let has_library = files.contains_key(&format!("{package}/src/lib.rs"));
     edit(files, &format!("{package}/Cargo.toml"), |manifest| {
         for staff_only in ["bench", "example", "test"] {
             manifest.remove(staff_only);
         }
         retain(manifest.get_mut("dev-dependencies"), |name| {
-            sources.contains(&format!("{}::", name.replace('-', "_")))
-                || (is_homework && FOR_STUDENTS_TESTS.contains(&name))
+            tests.contains(&format!("{}::", name.replace('-', "_")))
+                || FOR_STUDENTS_TESTS.contains(&name)
         });
-        if manifest
-            .get("dev-dependencies")
-            .and_then(Item::as_table)
-            .is_some_and(|table| table.is_empty())
-        {
+        // A tool, or a part of a later week. The examples in its docs are tests too.
+        if tests.is_empty() {
             manifest.remove("dev-dependencies");
+            if has_library {
+                manifest.entry("lib").or_insert(table())["doctest"] = value(false);
+            }
         }
+        Ok(())
     })
-}
-
-/// The folders of the workspace's own packages that a package or its tests depend on.
-pub fn packages_needed_by(files: &Files, package: &str) -> Result<Vec<String>> {
-    let root = parse(files, ROOT_MANIFEST)?;
-    let manifest = parse(files, &format!("{package}/Cargo.toml"))?;
-    let targets = entries(manifest.get("target")).map(|(_, target)| target);
-    let dependencies = targets.chain([manifest.as_item()]).flat_map(|section| {
-        entries(section.get("dependencies")).chain(entries(section.get("dev-dependencies")))
-    });
-    let folder = |(name, _): (&str, _)| {
-        let declared = root.get("workspace")?.get("dependencies")?.get(name)?;
-        Some(declared.get("path")?.as_str()?.to_owned())
-    };
-    Ok(dependencies.filter_map(folder).collect())
 }
 
 /// Cargo drops what the workspace no longer needs, and leaves the other versions as they are.
@@ -118,23 +101,18 @@ pub fn prune_lock_file(files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Returns the manifest's new text.
-fn edit(files: &mut Files, path: &str, change: impl FnOnce(&mut DocumentMut)) -> Result<String> {
-    let mut manifest = parse(files, path)?;
-    change(&mut manifest);
-    files.insert(path.to_owned(), manifest.to_string().into_bytes());
-    Ok(manifest.to_string())
-}
-
-fn parse(files: &Files, path: &str) -> Result<DocumentMut> {
-    let contents = files.get(path);
-    let text = str::from_utf8(contents.with_context(|| format!("there is no {path}"))?)?;
-    text.parse().with_context(|| format!("cannot read {path}"))
-}
-
-fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
-    let table = table.and_then(Item::as_table_like);
-    table.into_iter().flat_map(|table| table.iter())
+/// Changes a TOML file, and keeps its comments.
+pub(super) fn edit(
+    files: &mut Files,
+    path: &str,
+    change: impl FnOnce(&mut DocumentMut) -> Result<()>,
+) -> Result<()> {
+    let failed = || format!("cannot use {path}");
+    let contents = files.get_mut(path).with_context(failed)?;
+    let mut document = str::from_utf8(contents)?.parse().with_context(failed)?;
+    change(&mut document).with_context(failed)?;
+    *contents = document.to_string().into_bytes();
+    Ok(())
 }
 
 fn retain(table: Option<&mut Item>, keep: impl Fn(&str) -> bool) {

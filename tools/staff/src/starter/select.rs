@@ -1,89 +1,74 @@
-//! Chooses the files of the reference that students get.
+//! The list of what students get. A file that is not reached from here stays in the reference.
 
-use std::collections::BTreeSet;
-use std::fs;
-
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use sudoku_course::course::Course;
-use sudoku_files::Files;
+use sudoku_files::{Files, read_tree, with_lf};
 
-use super::{SUMMARY, manifest, read};
+use super::sources::{read, with_modules};
 
 /// The homework's last crate, which is no part because the student writes none of it.
 const PROGRAM: &str = "play-sudoku";
-const COURSE_TOOL: &str = "tools/course";
-/// Copied as they are. A name that ends in `/` is a folder.
-const OUTSIDE_PACKAGES: [&str; 8] = [
+/// Each homework crate, and the files of its `src` that hold no answer.
+const HOMEWORK: [(&str, &[&str]); 4] = [
+    ("part1-board", &["lib.rs", "digit.rs", "sdk.rs"]),
+    ("part2-rules", &["lib.rs", "conflict.rs"]),
+    (
+        "part3-solver",
+        &["lib.rs", "step.rs", "fault.rs", "replay.rs"],
+    ),
+    (PROGRAM, &["main.rs"]),
+];
+/// Of each, students get the manifest and what its library and its program are compiled from.
+const TOOLS: [&str; 11] = [
+    "checks", "course", "files", "formats", "grid", "hunt", "moves", "play", "runner", "why",
+    "words",
+];
+const OTHER_FILES: [&str; 7] = [
     ".gitattributes",
+    ".rustfmt.toml",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE",
-    "data/",
-    "docs/assets/",
-    "docs/book.toml",
-    "docs/images/",
+    "tools/course/course.toml",
+    "tools/hunt/bugs/planted.rs",
 ];
-/// What students get of a homework crate, as far as it has them. Other tests may give answers away.
-const OF_HOMEWORK: [&str; 7] = [
-    "Cargo.toml",
-    "practice/",
-    "src/",
-    "tests/steps.rs",
-    "tests/program.rs",
-    "tests/support/",
-    "tests/yours.rs",
-];
-/// What they do not get of a tool.
-const NOT_OF_TOOLS: [&str; 5] = ["benches", "examples", "fuzz", "target", "tests"];
 
-/// The homework crates, `cargo course`, and every tool that those depend on.
-pub fn given_files(course: &Course) -> Result<Files> {
-    let mut wanted = OUTSIDE_PACKAGES.map(str::to_owned).to_vec();
-    wanted.extend(course.parts.iter().map(|part| part.handout.clone()));
-    wanted.extend(pages_of_the_book());
-    let mut files = read(&course.root, &wanted)?;
-
-    let mut waiting = vec![PROGRAM.to_owned(), COURSE_TOOL.to_owned()];
-    waiting.extend(course.parts.iter().map(|part| part.package.clone()));
-    let mut taken = BTreeSet::new();
-    while let Some(package) = waiting.pop() {
-        if taken.insert(package.clone()) {
-            files.extend(match package.starts_with("tools/") {
-                true => of_tool(course, &package)?,
-                false => of_homework(course, &package)?,
-            });
-            manifest::prune_package(&mut files, &package)?;
-            waiting.extend(manifest::packages_needed_by(&files, &package)?);
-        }
+/// Every starter has all the crates, since the program needs them. Only the first `parts` parts
+/// come with their tests. No file that a student owns is among these.
+pub fn given_files(course: &Course, parts: usize) -> Result<Files> {
+    let mut plain = OTHER_FILES.map(str::to_owned).to_vec();
+    let mut crate_roots = Vec::new();
+    for (package, given) in HOMEWORK {
+        ensure!(
+            package == PROGRAM || course.part_index(package).is_ok(),
+            "the course file has no part for {package}, which {PROGRAM} needs. Put the part \
+             back, and hand out the weeks before it with --through"
+        );
+        plain.push(format!("{package}/Cargo.toml"));
+        plain.extend(given.iter().map(|file| format!("{package}/src/{file}")));
     }
-    Ok(files)
-}
-
-fn pages_of_the_book() -> impl Iterator<Item = String> {
-    let links = SUMMARY.split("](").skip(1);
-    links.filter_map(|link| Some(format!("docs/{}", link.split_once(')')?.0)))
-}
-
-fn of_homework(course: &Course, package: &str) -> Result<Files> {
-    let mut wanted = OF_HOMEWORK.map(|name| format!("{package}/{name}")).to_vec();
-    wanted.retain(|path| course.root.join(path).exists());
-    let mut files = read(&course.root, &wanted)?;
-    // An editor's `solver.rs~` or git's `solver.rs.orig` holds the answer.
-    let sources = format!("{package}/src/");
-    files.retain(|path, _| !path.starts_with(&sources) || path.ends_with(".rs"));
-    Ok(files)
-}
-
-fn of_tool(course: &Course, package: &str) -> Result<Files> {
-    let folder = course.root.join(package);
-    let mut wanted = Vec::new();
-    for entry in fs::read_dir(&folder).with_context(|| format!("cannot read {folder:?}"))? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !NOT_OF_TOOLS.contains(&name.as_str()) && !name.starts_with('.') {
-            let slash = if entry.path().is_dir() { "/" } else { "" };
-            wanted.push(format!("{package}/{name}{slash}"));
-        }
+    for tool in TOOLS {
+        plain.push(format!("tools/{tool}/Cargo.toml"));
+        crate_roots.extend(["lib", "main"].map(|root| format!("tools/{tool}/src/{root}.rs")));
     }
-    read(&course.root, &wanted)
+    for part in &course.parts[..parts] {
+        plain.push(part.own_tests());
+        plain.extend(["rs", "toml"].map(|kind| format!("tools/hunt/bugs/{}.{kind}", part.name)));
+        crate_roots.push(format!("{}/tests/steps.rs", part.package));
+    }
+    if parts == course.parts.len() {
+        crate_roots.push(format!("{PROGRAM}/tests/program.rs"));
+    }
+
+    let is_there = |path: &String| course.root.join(path).exists();
+    plain.retain(is_there);
+    let mut files = read(&course.root, &plain)?;
+    for root in crate_roots.into_iter().filter(is_there) {
+        files.extend(with_modules(&course.root, &root)?);
+    }
+    let is_board = |path: &str| path.ends_with(".sdk") || path.ends_with(".txt");
+    let boards = read_tree(&course.root, "data", is_board)?.into_iter();
+    files.extend(boards.map(|(path, contents)| (path, with_lf(&contents))));
+    files.retain(|path, _| !course.parts.iter().any(|part| part.owns(path)));
+    Ok(files)
 }

@@ -8,19 +8,18 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use sudoku_course::build::Libraries;
+use sudoku_course::cargo::explain_errors;
+use sudoku_course::course::{Course, Part};
+use sudoku_course::rustc::{self, Kind, Rustc, executable};
+use sudoku_course::{limited, state_dir};
 use sudoku_files::{read_tree, write_all};
 use sudoku_runner::{Ending, Finished, Limits, TEST_LIMITS};
 use tempfile::TempDir;
 
-use super::bugs::Bug;
-use super::hooks::HOOKS;
-use crate::build::Libraries;
-use crate::cargo::explain_errors;
-use crate::course::{Course, Part};
-use crate::rustc::{self, Kind, Rustc, executable};
-use crate::{limited, state_dir};
+use crate::bugs::{BUGS, Bug};
+use crate::hooks::HOOKS;
 
-const STAND_INS: &str = "tools/course/hunt";
 const BUG_VARIABLE: &str = "SUDOKU_PLANTED_BUG";
 
 pub struct Tests<'a> {
@@ -63,7 +62,7 @@ impl<'a> Tests<'a> {
 
     /// How a test ended, unless it passed.
     pub fn failure(&self, test: &str, bug: Option<&Bug>, time: Duration) -> Result<Option<Ending>> {
-        let bug = bug.map_or("", |bug| bug.id);
+        let bug = bug.map_or("", |bug| &bug.id);
         let ending = self
             .run(&[test, "--exact", "--nocapture"], bug, time)?
             .ending;
@@ -96,7 +95,7 @@ impl<'a> Tests<'a> {
 
     fn build_stand_in(&self, libraries: &Libraries) -> Result<PathBuf> {
         let (root, part) = (&self.course.root, self.part);
-        let bugs = root.join(STAND_INS).join(format!("{}.rs", part.name));
+        let bugs = root.join(BUGS).join(format!("{}.rs", part.name));
         ensure!(bugs.is_file(), "there is no {bugs:?}");
         let out = self.folder.path().join("libstand_in.rlib");
         let rustc = Rustc::new(root, part, libraries);

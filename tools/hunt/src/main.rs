@@ -4,16 +4,18 @@ mod bugs;
 mod hooks;
 mod stand_in;
 
+use std::env;
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
+use sudoku_course::check::{self, Checked, Report};
+use sudoku_course::course::{Course, Part};
+use sudoku_course::limited;
+use sudoku_course::style::{BAD, BOLD, DIM, GOOD, with_notice, wrapped};
 use sudoku_runner::{Ending, Limit};
 
-use crate::build::Libraries;
-use crate::check::{build_with_notice, next_step, run_steps};
-use crate::course::{Course, Part};
-use crate::style::{BAD, BOLD, DIM, GOOD, with_notice, wrapped};
 use bugs::Bug;
 use stand_in::Tests;
 
@@ -22,34 +24,47 @@ const TIME: Duration = Duration::from_secs(2);
 /// For later runs, so that a test that only just finished in time does not seem to catch a bug.
 const MORE_TIME: Duration = Duration::from_secs(3);
 
-struct Findings {
+struct Findings<'a> {
     /// The tests that fail with no bug planted, and how.
     unsound: Vec<(String, Ending)>,
     /// Each bug, and a test that catches it.
-    bugs: Vec<(&'static Bug, Option<String>)>,
+    bugs: Vec<(&'a Bug, Option<String>)>,
+}
+
+fn main() -> ExitCode {
+    limited::main(|| {
+        let part = env::args().nth(1);
+        hunt(&mut anstream::stdout(), &Course::find()?, part.as_deref())?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 /// Hunts in the named part, or else in the latest finished one.
-pub fn hunt(out: &mut impl Write, course: &Course, part: Option<&str>) -> Result<()> {
-    let (part, libraries) = finished_part(course, part)?;
+fn hunt(out: &mut impl Write, course: &Course, part: Option<&str>) -> Result<()> {
+    let (part, report) = finished_part(course, part)?;
+    let passes = |step: &String| {
+        let is_it = |checked: &Checked| checked.step.name == *step && checked.passed();
+        report.steps.iter().any(is_it)
+    };
+    let mut bugs = bugs::of(course, part)?;
+    bugs.retain(|bug| bug.steps.iter().all(passes));
     writeln!(out, "\nHunting with {}", part.own_tests())?;
     let findings = with_notice("Running your tests once for each bug...", || {
-        find(part, &Tests::build(course, part, libraries)?)
+        find(&bugs, &Tests::build(course, part, report.libraries)?)
     })?;
     show(out, part, &findings)
 }
 
-fn finished_part<'a>(course: &'a Course, name: Option<&str>) -> Result<(&'a Part, Libraries)> {
+fn finished_part<'a>(course: &'a Course, name: Option<&str>) -> Result<(&'a Part, Report<'a>)> {
     let mut index = match name {
         Some(name) => course.part_index(name)?,
         None => course.parts.len().saturating_sub(1),
     };
     loop {
         let part = &course.parts[index];
-        let with_own_tests = false;
-        let build = build_with_notice(course, index..index + 1, with_own_tests)?;
-        match next_step(&run_steps(&course.root, part, &build.parts[0], None)?) {
-            None => return Ok((part, build.libraries)),
+        let report = check::parts(course, index..index + 1)?;
+        match report.next_step() {
+            None => return Ok((part, report)),
             Some(_) if name.is_none() && index > 0 => index -= 1,
             Some(next) => bail!(
                 "the hunt plants its bugs in your own code, so {} must pass its required steps \
@@ -62,23 +77,18 @@ fn finished_part<'a>(course: &'a Course, name: Option<&str>) -> Result<(&'a Part
 }
 
 /// Tests run one at a time, so that two cannot spoil a file for each other and seem to catch a bug.
-fn find(part: &Part, tests: &Tests) -> Result<Findings> {
+fn find<'a>(planted: &'a [Bug], tests: &Tests) -> Result<Findings<'a>> {
     let (mut sound, mut unsound) = (Vec::new(), Vec::new());
     for test in tests.names()? {
-        let start = Instant::now();
         match tests.failure(&test, None, TIME)? {
-            None => sound.push((start.elapsed(), test)),
+            None => sound.push(test),
             Some(ending) => unsound.push((test, ending)),
         }
     }
-    // A slow test then runs only against the bugs that the others miss. Counting in tenths of a
-    // second keeps the quick ones in the same order every time.
-    sound.sort_by_key(|(took, _)| took.as_millis() / 100);
-    let mut sound: Vec<String> = sound.into_iter().map(|(_, test)| test).collect();
 
     'afresh: loop {
         let mut bugs = Vec::new();
-        for bug in bugs::planted_in(&part.name) {
+        for bug in planted {
             let catcher = first_to_fail(tests, &sound, bug)?;
             // It may have failed by chance, or over a file that its last run left.
             if let Some(test) = &catcher
@@ -128,7 +138,7 @@ fn show(out: &mut impl Write, part: &Part, findings: &Findings) -> Result<()> {
 
     let bugs = findings.bugs.iter();
     let caught: Vec<_> = bugs
-        .filter_map(|(bug, test)| Some((bug.name, test.as_ref()?)))
+        .filter_map(|(bug, test)| Some((&bug.name, test.as_ref()?)))
         .collect();
     let (count, all) = (caught.len(), findings.bugs.len());
     writeln!(
