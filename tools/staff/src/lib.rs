@@ -1,15 +1,23 @@
 //! `cargo staff`: generate the starter, and grade a class.
 
 mod cases;
+mod checksum;
 mod grade;
 mod gradescope;
+mod mark;
+mod paths;
 mod report;
 mod sandbox;
 mod similar;
 mod site;
+mod spelling;
 mod starter;
+mod store;
+mod submission;
+mod syntax;
 mod table;
 mod unpack;
+mod upload;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -105,7 +113,7 @@ fn run(command: Command) -> Result<ExitCode> {
             let seed = seed.unwrap_or_else(cases::new_seed);
             let course = Course::find()?;
             gradescope::write_autograder(&course, &out, part.as_deref(), seed, hide_until_due)?;
-            let parts = grade::parts_to_grade(&course, part.as_deref())?;
+            let parts = mark::marker::parts_to_grade(&course, part.as_deref())?;
             let points: u32 = parts
                 .iter()
                 .map(|&part| course.parts[part].points(false))

@@ -7,31 +7,27 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use sudoku_course::archive::read_all;
 use sudoku_course::course::{Course, Part};
 use sudoku_files::Files;
 use sudoku_files::write_whole;
 use sudoku_words::counted;
 use sudoku_words::printable;
 
-use crate::grade::kit::read_folder;
-use crate::grade::store::Store;
-use crate::grade::{adjustments, parts_to_grade, reference_sources};
+use crate::mark::kit::reference_sources;
+use crate::mark::marker::parts_to_grade;
+use crate::store::{SIMILAR_PAIRS, Store, adjustments};
 use crate::{report, starter};
 
-/// From the folder of marks.
-pub const RESULT: &str = "similar/results/index.html";
+/// The one tool in a starter that has to know the rules.
+const UNITS: &str = "tools/grid/src/units.rs";
 const PLAIN_SOLUTION: &str = "tools/solutions/plain";
 const OUR_SOLUTIONS: &str = "tools/solutions/right";
 
 pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> {
     let parts = parts_to_grade(course, part)?;
     let parts: Vec<&Part> = parts.iter().map(|&index| &course.parts[index]).collect();
-    let is_graded = !Store::view(marks).people()?.is_empty();
-    ensure!(
-        is_graded,
-        "{marks:?} holds no marks; name the folder that `grade --out` wrote"
-    );
-    let store = Store::open(marks)?;
+    let store = Store::open_graded(marks)?;
     let rows = adjustments::load(course, marks)?;
     let dir = marks.join("similar");
     if dir.exists() {
@@ -45,15 +41,12 @@ pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> 
     );
 
     let compared = run_compare50(&dir);
-    report::write_class(
-        course,
-        &store,
-        &report::write_students(course, &store, &rows)?,
-    )?;
+    let mut class = report::write_students(course, &store, &rows)?;
+    report::write_class(course, &store, &mut class)?;
     if compared? {
         eprintln!(
             "Open {}, or follow the link in class.html.",
-            marks.join(RESULT).display()
+            marks.join(SIMILAR_PAIRS).display()
         );
         eprintln!("Short, guided solutions look alike, so a score is no proof.");
     } else {
@@ -82,16 +75,16 @@ fn lay_out(course: &Course, parts: &[&Part], store: &Store, dir: &Path) -> Resul
         anyhow::Ok(has_any)
     };
     write("base", &stubs)?;
+    let units =
+        fs::read(course.root.join(UNITS)).with_context(|| format!("cannot read {UNITS}"))?;
+    write_whole(&dir.join("ours/tools/units.rs"), units)?;
     write("ours/reference", &reference_sources(course)?)?;
-    write(
-        "ours/plain",
-        &read_folder(&course.root.join(PLAIN_SOLUTION))?,
-    )?;
+    write("ours/plain", &read_all(&course.root.join(PLAIN_SOLUTION))?)?;
     for entry in fs::read_dir(course.root.join(OUR_SOLUTIONS))? {
         let entry = entry?;
         write(
             &format!("ours/{}", entry.file_name().display()),
-            &read_folder(&entry.path())?,
+            &read_all(&entry.path())?,
         )?;
     }
 

@@ -3,19 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
+use sudoku_course::archive::read_all;
 use sudoku_course::course::Course;
-use sudoku_course::given::{Given, has_module};
+use sudoku_course::given::has_module;
 use sudoku_files::{Files, write_all};
 use sudoku_words::printable;
 
-use crate::grade::kit::read_folder;
-use crate::grade::optional;
-use crate::grade::roster::{Source, ensure_apart, resolved};
-use crate::grade::store::Store;
-use crate::grade::submission::{self, Layout};
+use crate::mark::optional;
+use crate::paths::{ensure_apart, resolved};
 use crate::site::download::Download;
 use crate::starter;
+use crate::store::Store;
+use crate::submission::{self, Layout, Source};
 
 pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
     ensure_apart(path, dir)?;
@@ -24,16 +24,10 @@ pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
             .is_none_or(|it| !it.eq_ignore_ascii_case("zip")),
         "{dir:?} must be a folder"
     );
-    let stubs = starter::files(course, 0)?;
-    let given = Given::of(&stubs, course);
-    let layout = Layout {
-        course,
-        starter: &stubs,
-        given: &given,
-    };
+    let layout = Layout::new(course, starter::files(course, 0)?);
     let mut sources = graded_sources(path)
         .transpose()
-        .unwrap_or_else(|| handed_in_sources(layout, path))
+        .unwrap_or_else(|| handed_in_sources(&layout, path))
         .with_context(|| format!("cannot unpack {path:?}"))?;
     ensure!(
         !sources.is_empty(),
@@ -42,7 +36,7 @@ pub fn unpack(course: &Course, path: &Path, dir: &Path) -> Result<()> {
 
     starter::write(course, dir)?;
     for part in &course.parts {
-        optional::add_stubs(part, &stubs, &mut sources);
+        optional::add_stubs(part, &layout.starter, &mut sources);
         // The stub `name.rs` would clash with the student's `name/mod.rs`.
         for owned in part
             .owned
@@ -92,10 +86,10 @@ fn graded_sources(path: &Path) -> Result<Option<Files>> {
         "This is the version that was graded for {part}. Others are in {}.",
         path.join("versions").display()
     );
-    read_folder(&version).map(Some)
+    read_all(&version).map(Some)
 }
 
-fn handed_in_sources(layout: Layout<'_>, path: &Path) -> Result<Files> {
+fn handed_in_sources(layout: &Layout, path: &Path) -> Result<Files> {
     let source = match Download::open(path, &|_| false) {
         None => Source::Path(path.to_owned()),
         Some(mut download) => {
@@ -105,7 +99,7 @@ fn handed_in_sources(layout: Layout<'_>, path: &Path) -> Result<Files> {
             Source::Upload(download.uploads.remove(0))
         }
     };
-    let submission = submission::take(layout, &source)?;
+    let submission = submission::take(layout, &source).map_err(Error::msg)?;
     for note in submission.notes(&layout.course.parts) {
         eprintln!("{}", printable(&note));
     }

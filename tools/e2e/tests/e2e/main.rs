@@ -5,5 +5,7 @@
 mod common;
 mod course_file;
 mod desk;
+#[cfg(target_os = "linux")]
+mod grader;
 mod starter;
 mod student;

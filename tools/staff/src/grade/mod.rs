@@ -1,44 +1,36 @@
 //! `cargo staff grade`: a class of submissions in, marks and feedback out.
 
-pub mod adjustments;
-mod checksum;
-mod compile;
-mod contents;
-pub mod feedback;
-pub mod kit;
-mod letter_case;
-mod locate;
-pub mod marker;
-pub mod optional;
-pub mod people;
-pub mod points;
-pub mod roster;
-mod run;
-pub mod store;
+pub mod hand_in;
+mod history;
+mod roster;
 pub mod student;
-pub mod submission;
+mod wrong_week;
 
-use std::collections::BTreeSet;
-use std::num::NonZero;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow};
 use clap::Args;
+use rayon::prelude::*;
 use sudoku_course::course::{Course, Part};
-use sudoku_course::given::Given;
-use sudoku_files::Files;
-use sudoku_words::counted;
-use sudoku_words::printable;
+use sudoku_words::{counted, printable};
 
-use crate::report::{self, Class};
-use crate::sandbox::{Isolation, Sandbox};
+use crate::mark::kit::reference_sources;
+use crate::mark::machine::{Machine, equip};
+use crate::mark::marker::{Marker, parts_to_grade};
+use crate::paths::ensure_apart;
+use crate::sandbox::Sandbox;
 use crate::site::export::Export;
-use crate::site::upload;
-use marker::Marker;
+use crate::store::class::Class;
+use crate::store::{Store, adjustments};
+use crate::submission::{self, Layout};
+use crate::upload::Target;
+use crate::{report, starter};
 use roster::Roster;
-use store::Store;
-use student::Tally;
+use student::{Tally, Task, Work};
+use wrong_week::{Week, stored_marks};
 
 #[derive(Args)]
 pub struct Options {
@@ -57,109 +49,88 @@ pub struct Options {
     /// The gradebook's column for this part, if that is not clear
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
+    /// Scale the uploaded marks, so that the part's required steps give the column's maximum
+    #[arg(long, requires = "gradebook")]
+    scale: bool,
+    /// Grade even if the hand-ins look like another week's
+    #[arg(long)]
+    confirm: bool,
     /// Draws the hidden cases [default: the folder's last seed, or a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many compilers and tests to run at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<usize>>,
-    /// Run students' code with your own rights. Only for a machine that you can throw away
-    #[arg(long)]
-    no_sandbox: bool,
+    #[command(flatten)]
+    machine: Machine,
 }
 
 pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
     let parts = parts_to_grade(course, options.part.as_deref())?;
     let part = &course.parts[parts[0]];
+
+    // Whatever can stop the run comes before anything is written.
     for submission in &options.submissions {
-        roster::ensure_apart(submission, &options.out)?;
+        ensure_apart(submission, &options.out)?;
     }
     let read = |path: &PathBuf| Export::read(path, part, options.column.as_deref());
     let mut export = options.gradebook.as_ref().map(read).transpose()?;
-    let stored = Store::view(&options.out).people()?;
-    let roster = Roster::new(&options.submissions, &stored, export.as_mut())?;
-    let sandbox = options.sandbox()?;
+    let before = Store::view(&options.out);
+    let mut roster = Roster::new(&options.submissions, &before, export.as_mut())?;
+    let target = (export.as_ref()).map(|it| Target::new(course, part, it, options.scale));
+    let target = target.transpose()?;
+    let layout = Layout::new(course, starter::files(course, 0)?);
+    let work: Vec<Work> = (roster.hand_ins.par_iter())
+        .map(|hand_in| (hand_in, submission::take(&layout, &hand_in.source)))
+        .collect();
+    let listed = export.iter().flat_map(|export| &export.students);
+    let week = Week {
+        layout: &layout,
+        parts: &parts,
+        roster: &roster,
+        work: &work,
+        listed: listed.filter(|it| !it.is_test_student).count(),
+    };
+    let doubt = (!options.confirm)
+        .then(|| week.check(&before))
+        .transpose()?;
+    let sandbox = options.machine.sandbox()?;
+
     let store = Store::open(&options.out)?;
     let adjustments = adjustments::load(course, &store.dir)?;
     let seed = store.settle_seed(options.seed)?;
-
-    let submissions = counted(roster.hand_ins.len() as u64, "submission");
+    let submissions = counted(work.len() as u64, "submission");
     eprintln!("Grading {submissions} with seed {seed}.");
     enrol(&roster, export.as_ref(), part, &store)?;
-    let tallies = run::mark_all(course, options, &roster.hand_ins, &store, (sandbox, seed))?;
+    let tallies = mark_all(course, options, &work, &store, (sandbox, seed))?;
 
     let mut class = report::write_students(course, &store, &adjustments)?;
-    class.warnings.extend(roster.warnings);
-    let sum = |of: fn(&Tally) -> usize| tallies.iter().map(of).sum::<usize>();
-    if sum(|it| it.with_work) == 0 && sum(|it| it.marked + it.reused) > 0 {
-        class.warnings.push(format!(
-            "look at the whole class: no hand-in has any work in {}. Are the download and --part of the same week?",
-            part.name
-        ));
-    }
-    if let Some(export) = &export {
-        upload::write((course, part), export, &roster.hand_ins, &store, &mut class)?;
-    }
-    report::write_class(course, &store, &class)?;
+    class.looks.append(&mut roster.looks);
+    class.warnings.append(&mut roster.warnings);
+    class.warnings.extend(doubt.flatten());
+    let uploads = (roster.hand_ins.iter()).filter_map(|it| Some((&*it.student, it.upload()?)));
+    let uploads = BTreeMap::from_iter(uploads);
+    let next_steps = target.map(|target| target.write(&uploads, &store, &mut class));
+    let next_steps = next_steps.transpose()?;
+    report::write_class(course, &store, &mut class)?;
+
     tell_of(&class, export.as_ref().map(|_| part));
-    let (marked, reused, problems) = (
-        sum(|it| it.marked),
-        sum(|it| it.reused),
-        sum(|it| it.problems),
-    );
+    let sum = |of: fn(&Tally) -> usize| tallies.iter().map(of).sum::<usize>();
+    let (marked, reused) = (sum(|it| it.marked), sum(|it| it.reused));
+    let problems = sum(|it| it.problems);
     eprintln!("Parts: {marked} marked, {reused} unchanged, {problems} not graded.");
     eprintln!(
         "The marks are in {}, and the overview is class.html beside it.",
         store.dir.join("grades.csv").display()
     );
-    if let Some(export) = &export {
-        say(&format!(
-            "For {}, {} has {part}-grades.csv, with {:?} filled, and {part}-feedback.zip.",
-            export.site,
-            store.dir.join("upload").display(),
-            export.table.header[export.column],
-            part = part.name,
-        ));
-    }
-    let is_whole = problems == 0 && class.damaged.is_empty();
-    Ok(if is_whole {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    next_steps.iter().flatten().for_each(|line| say(line));
+    Ok(match problems == 0 && class.damaged.is_empty() {
+        true => ExitCode::SUCCESS,
+        false => ExitCode::FAILURE,
     })
-}
-
-/// Students' names and files are in it.
-fn say(line: &str) {
-    eprintln!("{}", printable(line));
-}
-
-fn tell_of(class: &Class, listed: Option<&Part>) {
-    for (student, why) in &class.damaged {
-        say(&format!("not graded: {student}: {why}"));
-    }
-    for look in &class.looks {
-        say(&format!("look at {}: {}", look.who, look.what));
-    }
-    for warning in &class.warnings {
-        let is_a_look = warning.starts_with("look at");
-        say(&format!(
-            "{}{warning}",
-            if is_a_look { "" } else { "warning: " }
-        ));
-    }
-    for feedback in class.students.values() {
-        if listed.is_some_and(|part| feedback.is_absent(&part.name)) {
-            say(&format!("handed in nothing: {}", feedback.who()));
-        }
-    }
 }
 
 /// Stores who everyone is. A result that cannot be read is left as it is, and reported later.
 fn enrol(roster: &Roster, export: Option<&Export>, part: &Part, store: &Store) -> Result<()> {
-    // Of two folders that are named after uploads, the later in this order has the newer work.
-    for (name, student) in roster.moves.iter().rev() {
-        if store.load(name).and(store.load(student)).is_ok() {
+    for (name, student) in &roster.moves {
+        if store.load(student).is_ok() {
             store.merge(name, student)?;
             say(&format!("renamed: {name} is now {student}"));
         }
@@ -186,48 +157,75 @@ fn enrol(roster: &Roster, export: Option<&Export>, part: &Part, store: &Store) -
     Ok(())
 }
 
-pub fn parts_to_grade(course: &Course, only: Option<&str>) -> Result<Vec<usize>> {
-    Ok(match only {
-        Some(name) => vec![course.part_index(name)?],
-        None => (0..course.parts.len()).collect(),
+fn mark_all(
+    course: &Course,
+    options: &Options,
+    work: &[Work],
+    store: &Store,
+    (sandbox, seed): (Sandbox, u64),
+) -> Result<Vec<Tally>> {
+    let parts = parts_to_grade(course, options.part.as_deref())?;
+    let secrets = options.submissions.iter().chain(&options.gradebook);
+    let secrets: Vec<&Path> = secrets.map(PathBuf::as_path).collect();
+    let (scratch, kit) = equip(course, &sandbox, &store.dir, &secrets)?;
+    let marker = Marker::new(kit, sandbox, &scratch.0, seed, options.machine.jobs())?;
+    let mut known_solution = reference_sources(course)?;
+    for part in &course.parts {
+        if stored_marks(store, part)?.is_empty() {
+            known_solution.retain(|path, _| !part.owns(path));
+        }
+    }
+    let trial = OnceLock::new();
+    let task = Task {
+        marker: &marker,
+        parts: &parts,
+        before_marking: &|| {
+            let result = trial.get_or_init(|| marker.try_on_reference(course, &parts));
+            (result.as_ref().copied()).map_err(|error| anyhow!("{error:#}"))
+        },
+        known_solution,
+        is_confirmed: options.confirm,
+    };
+    options.machine.for_each_student(work, |work, progress| {
+        let student = &work.0.student;
+        let tally = match store.load(student) {
+            Ok(mut feedback) => task.grade(
+                work,
+                &mut feedback,
+                |part, mark, sources| store.keep_sources(student, part, mark, sources),
+                |feedback| store.save(feedback),
+            )?,
+            Err(_) => Tally {
+                problems: parts.len(),
+                ..Tally::default()
+            },
+        };
+        progress.suspend(|| tally.news.iter().for_each(|line| say(line)));
+        Ok(tally)
     })
 }
 
-pub fn reference_sources(course: &Course) -> Result<Files> {
-    let (given, mut sources) = (Given::load(&course.root)?, Files::new());
-    for part in &course.parts {
-        sources.extend(given.students_files(&course.root, part)?);
-    }
-    Ok(sources)
+/// Students' names and files are in it.
+fn say(line: &str) {
+    eprintln!("{}", printable(line));
 }
 
-/// If the reference does not get full marks here and now, no student's mark would mean anything.
-pub fn try_on_reference(course: &Course, marker: &Marker, parts: &[usize]) -> Result<()> {
-    let sources = reference_sources(course)?;
-    let failed = "the reference fails on this machine, so nobody was marked";
-    let mut turn = marker.turn(&sources);
-    for &part in parts {
-        if let Some(step) = turn
-            .mark(part)
-            .context(failed)?
-            .steps
-            .iter()
-            .find(|step| !step.passed())
-        {
-            bail!("{failed}. Step {}: {}", step.name, step.message);
+fn tell_of(class: &Class, listed: Option<&Part>) {
+    for (student, why) in &class.damaged {
+        say(&format!("not graded: {student}: {why}"));
+    }
+    for look in &class.looks {
+        say(&format!("look at {}: {}", look.who, look.what));
+    }
+    for warning in &class.warnings {
+        match warning.starts_with("look at") {
+            true => say(warning),
+            false => say(&format!("warning: {warning}")),
         }
     }
-    Ok(())
-}
-
-impl Options {
-    fn sandbox(&self) -> Result<Sandbox> {
-        if self.no_sandbox {
-            eprintln!("warning: without the sandbox, students' code can do whatever you can.");
-            return Sandbox::new(Isolation::None);
+    for feedback in class.in_order() {
+        if listed.is_some_and(|part| feedback.is_absent(&part.name)) {
+            say(&format!("handed in nothing: {}", feedback.who()));
         }
-        let advice = "students' code cannot be confined here. Grade on Linux, or on a machine that \
-                      you can throw away with --no-sandbox";
-        Sandbox::new(Isolation::Landlock).context(advice)
     }
 }

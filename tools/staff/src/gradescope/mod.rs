@@ -3,22 +3,21 @@
 mod results;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::Result;
 use clap::Subcommand;
 use sudoku_course::course::Course;
 use sudoku_course::zip::write_zip;
-use sudoku_files::{with_lf, write_whole};
+use sudoku_files::{Files, with_lf, write_whole};
 
-use crate::grade::feedback::Feedback;
-use crate::grade::kit::{Kit, stdout_of};
-use crate::grade::marker::Marker;
-use crate::grade::roster::{HandIn, Source};
+use crate::grade::hand_in::HandIn;
 use crate::grade::student::Task;
-use crate::grade::{parts_to_grade, try_on_reference};
+use crate::mark::kit::{Kit, ask_rustc};
+use crate::mark::marker::{Marker, parts_to_grade};
 use crate::sandbox::{Isolation, Sandbox};
 use crate::starter;
+use crate::store::feedback::Feedback;
+use crate::submission::{self, Layout, Source};
 
 const SETUP: &str = include_str!("../../templates/setup.sh");
 const RUN: &str = include_str!("../../templates/run_autograder");
@@ -50,7 +49,7 @@ pub fn write_autograder(
     } else {
         ""
     };
-    let mut files: sudoku_files::Files = workspace
+    let mut files: Files = workspace
         .into_iter()
         .map(|(path, contents)| (format!("reference/{path}"), contents))
         .collect();
@@ -70,11 +69,7 @@ pub fn write_autograder(
 
 /// The version of Rust that is in use here, unless that is a nightly or a beta.
 fn rust_to_install(course: &Course) -> Result<String> {
-    let said = stdout_of(
-        Command::new("rustc")
-            .current_dir(&course.root)
-            .arg("--version"),
-    )?;
+    let said = ask_rustc(course, "--version")?;
     let version = said.split(' ').nth(1).filter(|word| !word.contains('-'));
     Ok(version.unwrap_or("stable").to_owned())
 }
@@ -116,11 +111,7 @@ impl Stage {
                 let kit = Kit::build(&course, &setting.kit)?;
                 let marker =
                     Marker::new(kit, setting.sandbox()?, scratch.path(), setting.seed, JOBS)?;
-                try_on_reference(
-                    &course,
-                    &marker,
-                    &parts_to_grade(&course, setting.part.as_deref())?,
-                )
+                marker.try_on_reference(&course, &parts_to_grade(&course, setting.part.as_deref())?)
             }
             Stage::Run {
                 setting,
@@ -138,6 +129,8 @@ impl Stage {
                     marker: &marker,
                     parts: &parts_to_grade(&marker.kit.course, setting.part.as_deref())?,
                     before_marking: &|| Ok(()),
+                    known_solution: Files::new(),
+                    is_confirmed: false,
                 };
                 let hand_in = HandIn::new("submission", Source::Path(submission));
                 let mut feedback = Feedback::new(&hand_in.student);
@@ -153,7 +146,9 @@ impl Stage {
                         results::render(feedback, setting.hide_until_due).to_string(),
                     )
                 };
-                task.grade(&hand_in, &mut feedback, |_, _, _| Ok(()), save)
+                let layout = Layout::new(&marker.kit.course, marker.kit.starter.clone());
+                let work = (&hand_in, submission::take(&layout, &hand_in.source));
+                task.grade(&work, &mut feedback, |_, _, _| Ok(()), save)
                     .map(drop)
             }
         }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::grade::feedback::{Feedback, StepMark};
 use crate::report::ON_REFERENCE;
+use crate::store::feedback::{Feedback, StepMark};
 
 pub fn render(feedback: &Feedback, hide_until_due: bool) -> Value {
     let visibility = if hide_until_due {

@@ -8,72 +8,81 @@ use serde_json::{Value, json};
 use sudoku_course::course::Course;
 use sudoku_words::printable;
 
-use super::{Class, FEEDBACK_PAGE, cell, remarks};
-use crate::grade::feedback::Feedback;
-use crate::grade::points::{columns, possible};
-use crate::grade::store::Store;
-use crate::similar;
-use crate::site::names::loose;
+use super::phrases::{cell, in_a_link, remarks};
+use crate::store::class::Class;
+use crate::store::feedback::{Feedback, Mark};
+use crate::store::points::{EXTRA, columns, possible};
+use crate::store::{SIMILAR_PAIRS, Store};
 
 pub fn contents(course: &Course, store: &Store, class: &Class) -> Value {
-    let everyone = || class.students.values();
-    let is_graded = |column: &&str| everyone().any(|it| it.points(column).is_some());
+    let is_graded = |column: &&str| class.in_order().any(|it| it.points(column).is_some());
     let columns: Vec<&str> = columns(course).filter(is_graded).collect();
-    let mut by_name: Vec<&Feedback> = everyone().collect();
-    by_name.sort_by_cached_key(|it| loose(it.identity.name.as_ref().unwrap_or(&it.student)));
-    let row = |feedback: &&Feedback| {
+    let row = |feedback: &Feedback| {
         json!({
             "who": printable(&feedback.who()),
-            "link": link(&feedback.student),
+            "folder": in_a_link(&feedback.student),
             "points": columns.iter().map(|column| cell(feedback.points(column))).collect::<Vec<_>>(),
             "total": cell(feedback.total()),
             "adjusted_by": feedback.adjusted_by().map(|points| format!("{points:+}")),
             "remarks": printable(&remarks(course, feedback)),
         })
     };
-    let absent = |part: &&str| {
-        let students = by_name.iter().filter(|it| it.is_absent(part));
-        json!({ "part": part, "students": students.map(|it| printable(&it.who()).into_owned()).collect::<Vec<_>>() })
-    };
+    // This week's part comes first.
+    let parts = || columns.iter().rev().filter(|&&column| column != EXTRA);
+    let of_part = |part: &&str| spread(part, class.in_order().filter_map(|it| it.points(part)));
+    let of_totals = spread("totals", class.in_order().filter_map(Feedback::total));
+    let spreads = parts().filter_map(of_part);
     json!({
         "title": "The class",
         "looks": looks(class),
         "warnings": class.warnings.iter().map(|it| printable(it)).collect::<Vec<_>>(),
-        "absent": columns.iter().map(absent).collect::<Vec<_>>(),
-        "similar": store.dir.join(similar::RESULT).exists().then_some(similar::RESULT),
-        "spread": spread(everyone().filter_map(Feedback::total).collect()),
+        "groups": course.parts.iter().rev().flat_map(|part| groups(class, &part.name)).collect::<Vec<_>>(),
+        "similar": store.dir.join(SIMILAR_PAIRS).exists().then_some(SIMILAR_PAIRS),
+        "spreads": spreads.chain(of_totals.filter(|_| parts().count() > 1)).collect::<Vec<_>>(),
         "failed": steps(course, class, false),
         "extra": steps(course, class, true),
         "columns": columns.iter().map(|it| json!({ "name": it, "possible": possible(course, it) })).collect::<Vec<_>>(),
-        "students": by_name.iter().map(row).collect::<Vec<_>>(),
+        "students": class.in_order().map(row).collect::<Vec<_>>(),
     })
 }
 
-/// It holds nothing that would need escaping.
-fn link(student: &str) -> String {
-    let encode = |byte: u8| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"-_.@".contains(&byte) => {
-            char::from(byte).to_string()
-        }
-        _ => format!("%{byte:02X}"),
+/// Those who need the same look.
+fn groups(class: &Class, part: &str) -> Vec<Value> {
+    let group = |what: &str, fits: &dyn Fn(&Feedback) -> bool| {
+        let student = |it: &Feedback| json!({ "who": printable(&it.who()), "folder": in_a_link(&it.student) });
+        let students: Vec<_> = class
+            .in_order()
+            .filter(|it| fits(it))
+            .map(student)
+            .collect();
+        (!students.is_empty())
+            .then(|| json!({ "what": format!("{what} {part}"), "students": students }))
     };
-    format!(
-        "students/{}/{FEEDBACK_PAGE}",
-        student.bytes().map(encode).collect::<String>()
-    )
+    let has_no_build = |it: &Feedback| {
+        let mark = it.parts.get(part).and_then(|graded| graded.mark.as_ref());
+        mark.is_some_and(Mark::is_zero_for_a_compile_error)
+    };
+    let is_late = |it: &Feedback| it.parts.get(part).is_some_and(|graded| graded.is_late);
+    let groups = [
+        group("0 for a compile error in", &has_no_build),
+        group("Late for", &is_late),
+        group("Handed in nothing for", &|it| it.is_absent(part)),
+    ];
+    groups.into_iter().flatten().collect()
 }
 
 fn looks(class: &Class) -> Vec<Value> {
     let line = |student: Option<&str>, who: &str, what: &str| {
         let what = what.lines().next().unwrap_or_default();
-        json!({ "link": student.map(link), "who": printable(who), "what": printable(what) })
+        json!({ "folder": student.map(in_a_link), "who": printable(who), "what": printable(what) })
     };
     let mut looks: Vec<Value> = class
         .damaged
         .iter()
         .map(|(who, why)| line(None, who, why))
         .collect();
-    for (student, feedback) in &class.students {
+    for feedback in class.in_order() {
+        let student = &feedback.student;
         let problems = feedback
             .problems()
             .map(|(part, why)| format!("{part} not graded: {why}"));
@@ -85,7 +94,8 @@ fn looks(class: &Class) -> Vec<Value> {
     looks
 }
 
-fn spread(mut totals: Vec<f64>) -> Option<Value> {
+fn spread(name: &str, points: impl Iterator<Item = f64>) -> Option<Value> {
+    let mut totals: Vec<f64> = points.collect();
     totals.sort_by(f64::total_cmp);
     let (all, &highest) = (totals.len(), totals.last()?);
     // At most twelve bands, whether one part has been graded or all.
@@ -99,6 +109,7 @@ fn spread(mut totals: Vec<f64>) -> Option<Value> {
         })
     };
     Some(json!({
+        "name": name,
         "count": all,
         "median": format!("{:.1}", (totals[all / 2] + totals[(all - 1) / 2]) / 2.0),
         "mean": format!("{:.1}", totals.iter().sum::<f64>() / all as f64),

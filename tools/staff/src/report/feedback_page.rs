@@ -5,19 +5,19 @@ use sudoku_course::course::{Course, Part};
 use sudoku_words::printable;
 use sudoku_words::safe_text;
 
-use super::{ON_REFERENCE, author, cell, record};
-use crate::grade::feedback::{Feedback, StepMark};
-use crate::grade::points::{EXTRA, possible};
-use crate::grade::store::Store;
+use super::phrases::{ON_REFERENCE, cell, record};
+use crate::store::Store;
+use crate::store::feedback::{Feedback, StepMark};
+use crate::store::points::{EXTRA, possible};
 
 pub fn contents(course: &Course, store: &Store, feedback: &Feedback) -> Value {
     let is_shown = |part: &&Part| {
         feedback.parts.contains_key(&part.name) || !adjustments(feedback, &part.name).is_empty()
     };
     let parts = course.parts.iter().filter(is_shown);
-    let name = feedback.identity.name.as_ref().unwrap_or(&feedback.student);
     json!({
-        "title": format!("Feedback for {}", printable(name)),
+        "title": format!("Feedback for {}", printable(&feedback.who())),
+        "marker": null,
         "total": cell(feedback.total()),
         // This week's part comes first.
         "parts": parts.rev().map(|part| of_part(store, feedback, part)).collect::<Vec<_>>(),
@@ -45,8 +45,7 @@ fn of_part(store: &Store, feedback: &Feedback, part: &Part) -> Value {
         })
     };
     let marks = || graded.mark.iter();
-    let sources =
-        marks().filter_map(|mark| store.sources(author(feedback, &part.name), part, mark));
+    let sources = marks().filter_map(|mark| store.sources(feedback.author(&part.name), part, mark));
     let code = sources.flatten().filter(|(path, _)| path.ends_with(".rs"));
     json!({
         "name": part.name,
@@ -75,6 +74,5 @@ fn adjustments(feedback: &Feedback, column: &str) -> Vec<Value> {
 fn listing(path: &str, contents: &[u8]) -> Value {
     let text = String::from_utf8_lossy(contents).replace('\t', "    ");
     let lines: Vec<_> = text.lines().map(printable).collect();
-    let numbers: Vec<String> = (1..=lines.len()).map(|number| number.to_string()).collect();
-    json!({ "path": printable(path), "numbers": numbers.join("\n"), "code": lines.join("\n") })
+    json!({ "path": printable(path), "lines": lines })
 }

@@ -4,9 +4,10 @@ use anyhow::Result;
 use sudoku_course::course::Course;
 use sudoku_words::printable;
 
-use super::{Class, cell, remarks};
-use crate::grade::feedback::Feedback;
-use crate::grade::points::columns;
+use super::phrases::{cell, remarks};
+use crate::store::class::Class;
+use crate::store::feedback::Feedback;
+use crate::store::points::columns;
 use crate::table::BYTE_ORDER_MARK;
 
 pub fn render(course: &Course, class: &Class) -> Result<Vec<u8>> {

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use crate::grade::feedback::{Feedback, StepMark};
+use crate::store::feedback::{Feedback, StepMark};
 
 pub fn render(feedback: &Feedback) -> Result<String> {
     let mut report = Report::new(for_xml(&feedback.student));

@@ -6,9 +6,9 @@ use anyhow::Result;
 use sudoku_words::printable;
 use sudoku_words::safe_text;
 
-use super::{ON_REFERENCE, record};
-use crate::grade::feedback::{Feedback, Mark};
-use crate::grade::store::Store;
+use super::phrases::{ON_REFERENCE, record};
+use crate::store::Store;
+use crate::store::feedback::{Feedback, Mark};
 
 pub fn render(store: &Store, feedback: &Feedback) -> Result<String> {
     let mut page = format!("# Feedback for {}\n", escaped(&feedback.who()));

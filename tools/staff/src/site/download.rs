@@ -13,7 +13,8 @@ use sudoku_course::given::MAX_SOURCE_BYTES;
 use zip::ZipArchive;
 
 use super::Site;
-use super::names::{Label, loose, original_and_copy};
+use super::names::{Label, original_and_copy};
+use crate::spelling::loose;
 
 const MAX_ZIP_BYTES: u64 = 1 << 30;
 
@@ -107,8 +108,10 @@ fn is_work(name: &str) -> bool {
     is_zip(name) || name.to_lowercase().ends_with(".rs")
 }
 
+/// What an operating system adds. A student's own name may start with a dot too.
 fn is_litter(path: &str) -> bool {
-    path.starts_with('.') || path.starts_with("__MACOSX")
+    let is_hidden = path.starts_with('.') && Label::parse(path, &|_| false).is_none();
+    is_hidden || path.starts_with("._") || path.starts_with("__MACOSX")
 }
 
 /// Unpacking often adds a folder round everything.
@@ -148,10 +151,13 @@ fn in_zip(path: &Path, is_enrolled: &dyn Fn(&str) -> bool) -> Option<Vec<(String
 }
 
 impl Upload {
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.0.iter().map(|(label, _)| label)
+    }
+
     /// That of the newest file.
     pub fn label(&self) -> &Label {
-        let labels = self.0.iter().map(|(label, _)| label);
-        (labels.max_by_key(|label| label.attachment)).unwrap_or(&self.0[0].0)
+        (self.labels().max_by_key(|label| label.attachment)).unwrap_or(&self.0[0].0)
     }
 
     /// Copies the files that count into a folder, and returns the names of the older ones.
@@ -278,7 +284,8 @@ mod tests {
             "A_1_assignsubmission_file/work (1).zip",
             "A_1_assignsubmission_onlinetext/onlinetext.html",
             "A_2_assignsubmission_file_/src/board.rs",
-            "B_3_assignsubmission_file_board.rs",
+            ". B_3_assignsubmission_file_board.rs",
+            "._B_4_assignsubmission_file_board.rs",
         ];
         let expected = [
             "1: onlinetext.html work (1).zip",

@@ -1,9 +1,8 @@
-//! Canvas and Moodle: what they give an instructor, and what they take back.
+//! Canvas and Moodle: what they give an instructor.
 
 pub mod download;
 pub mod export;
 pub mod names;
-pub mod upload;
 
 use std::fmt;
 

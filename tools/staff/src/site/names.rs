@@ -8,6 +8,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Site;
+use crate::spelling::{is_number, loose};
 
 /// What a name in a download says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +36,10 @@ impl Label {
     }
 
     /// Canvas takes the first two numbers in the name as the user and one of their attachments.
-    pub fn canvas_feedback(&self) -> Option<String> {
+    pub fn canvas_feedback(&self, extension: &str) -> Option<String> {
         let name = loose(&self.name).replace(char::is_numeric, "");
         let (id, attachment) = (&self.id, self.attachment?);
-        Some(format!("{name}_{id}_{attachment}_feedback.html"))
+        Some(format!("{name}_{id}_{attachment}_feedback.{extension}"))
     }
 }
 
@@ -46,6 +47,8 @@ impl Label {
 pub fn moodle_feedback(name: &str, participant: &str) -> String {
     let name = name.replace('_', " ");
     let name = name.replace(|c: char| c.is_control() || "&<>\"`|':\\/".contains(c), "");
+    // Whoever unpacks the zip may skip a name that starts with a dot.
+    let name = name.trim_start_matches('.');
     format!("{name}_{participant}_assignsubmission_file/feedback.html")
 }
 
@@ -101,29 +104,28 @@ fn of_canvas(path: &str, is_enrolled: &dyn Fn(&str) -> bool) -> Option<Label> {
     })
 }
 
-pub fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// A name without case, accents, spaces or punctuation, which the sites drop each in their own way.
-pub fn loose(name: &str) -> String {
-    let letters = name.nfkd().filter(|c| c.is_alphanumeric());
-    letters.flat_map(char::to_lowercase).collect()
-}
-
 /// `board-2.rs` and `board (2).rs` are copy 2 of `board.rs`, as sites and browsers name them.
+/// After the seventh copy, Canvas puts a UUID in place of the number.
 pub fn original_and_copy(path: &str) -> (String, u16) {
     let split = || {
         let (stem, extension) = path.rsplit_once('.')?;
-        let (stem, number) = match stem.strip_suffix(')') {
-            Some(stem) => stem.rsplit_once('(')?,
-            None => stem.rsplit_once('-')?,
+        let (stem, number) = match (without_uuid(stem), stem.strip_suffix(')')) {
+            (Some(stem), _) => (stem, "8"),
+            (None, Some(stem)) => stem.rsplit_once('(')?,
+            (None, None) => stem.rsplit_once('-')?,
         };
         let number: u16 = number.parse().ok().filter(|_| !extension.contains('/'))?;
         let (original, _) = original_and_copy(&format!("{}.{extension}", stem.trim_end()));
         Some((original, number))
     };
     split().unwrap_or((path.to_owned(), 0))
+}
+
+fn without_uuid(stem: &str) -> Option<&str> {
+    [12, 4, 4, 4, 8].iter().try_fold(stem, |stem, &length| {
+        let (rest, group) = stem.rsplit_once('-')?;
+        (group.len() == length && group.bytes().all(|it| it.is_ascii_hexdigit())).then_some(rest)
+    })
 }
 
 #[cfg(test)]
@@ -179,7 +181,10 @@ mod tests {
     #[test]
     fn no_number_in_a_name_can_send_feedback_to_somebody_else() {
         let label = Label::parse("team_1_42_7_board.rs", &|id| id == "42").unwrap();
-        assert_eq!(label.canvas_feedback().unwrap(), "team_42_7_feedback.html");
+        assert_eq!(
+            label.canvas_feedback("rs").unwrap(),
+            "team_42_7_feedback.rs"
+        );
         assert_eq!(
             moodle_feedback("a_8_b/c", "9"),
             "a 8 bc_9_assignsubmission_file/feedback.html"
@@ -192,6 +197,11 @@ mod tests {
             ("board.rs", "board.rs", 0),
             ("a/board-12.rs", "a/board.rs", 12),
             ("board (1)-2.rs", "board.rs", 2),
+            (
+                "board-3f2504e0-4f89-41d3-9a0c-030500000001.rs",
+                "board.rs",
+                8,
+            ),
             ("week-1.old/board", "week-1.old/board", 0),
         ] {
             assert_eq!(original_and_copy(path), (original.to_owned(), copy));

@@ -1,0 +1,96 @@
+//! What the first release stored still works. `fixtures/release-1` was written by commit 1b68a6c:
+//! do not write it anew with a later one.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::common::*;
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
+use pretty_assertions::assert_eq;
+use sudoku_course::cargo::cargo_in;
+use sudoku_course::course::Course;
+use sudoku_files::write_all;
+
+fn stored(name: &str) -> PathBuf {
+    let folder = course().root.join("tools/staff/fixtures/release-1");
+    folder.join(name)
+}
+
+/// Each student's name and points, as `grades.csv` begins its rows.
+fn points_in(marks: &std::path::Path) -> Vec<String> {
+    let table = fs::read_to_string(marks.join("grades.csv")).unwrap();
+    let rows = table.trim_start_matches('\u{feff}').lines();
+    rows.map(|row| row.split(',').take(7).collect::<Vec<_>>().join(","))
+        .collect()
+}
+
+#[test]
+fn its_course_file_opens_and_names_only_tests_that_still_exist() {
+    let text = &read_folder(&stored("starter.zip"))["tools/course/course.toml"];
+    let released = Course::parse(&course().root, str::from_utf8(text).unwrap()).unwrap();
+    let course = course();
+    for (_, step) in released.steps() {
+        let (_, now) = course.step(&step.name).unwrap();
+        assert_eq!(now.points, step.points, "{}", step.name);
+        let lost = step.tests.iter().find(|test| !now.tests.contains(test));
+        assert_eq!(lost, None);
+    }
+}
+
+#[test]
+fn a_seed_draws_the_hidden_cases_that_it_drew() {
+    let cases = fs::read_to_string(stored("cases-of-seed-1.jsonl")).unwrap();
+    staff()
+        .args(["cases", "--seed", "1"])
+        .assert()
+        .stdout(cases);
+}
+
+#[test]
+#[ignore = "slow"]
+fn its_marks_open_whole_and_its_submissions_lose_no_points() {
+    let marks = fresh_folder("released marks");
+    write_all(&marks, &read_folder(&stored("marks"))).unwrap();
+    let grade = |submissions: &[&str], options: &[&str]| {
+        let submissions = submissions.iter().map(|name| stored(name));
+        let mut grade = staff();
+        grade.arg("grade").args(submissions).args(options);
+        grade.arg("--out").arg(&marks).assert().success();
+        assert_eq!(points_in(&marks), points_in(&stored("marks")));
+    };
+
+    grade(&["finished.zip"], &["--part", "part1"]);
+    let feedback = fs::read_to_string(marks.join("students/one-solution/feedback.md")).unwrap();
+    assert!(feedback.contains("A day late") && feedback.contains("returned 1 of the"));
+
+    grade(&["finished.zip", "one-solution.zip"], &[]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn its_starter_takes_the_new_one_with_its_own_updater_and_works_afterwards() {
+    let (desk, newer) = (fresh_folder("released starter"), fresh_folder("successor"));
+    write_all(&desk, &read_folder(&stored("starter.zip"))).unwrap();
+    write_all(&desk, &right("plain")).unwrap();
+    staff().arg("starter").arg(&newer).assert().success();
+    let cargo = |arguments: &str| {
+        let mut cargo = Command::from_std(cargo_in(&desk));
+        cargo.args(arguments.split(' '));
+        // The released profile optimises the tools, which would only make this test slower.
+        cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
+        cargo.env_remove("CARGO_TARGET_DIR");
+        cargo
+    };
+
+    cargo("course update").arg(&newer).assert().success();
+
+    let full_marks = contains("100 of 100 points").and(contains("Warning").not());
+    cargo("course").assert().success().stdout(full_marks);
+    cargo("test --locked").assert().success();
+    let played = cargo("run -p play-sudoku data1.sdk").assert();
+    played.success().stdout(contains("2 7 8 1 4 5 6 9 3"));
+    let now = read_folder(&desk);
+    assert!(right("plain").iter().all(|(path, work)| now[path] == *work));
+}
