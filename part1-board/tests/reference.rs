@@ -1,12 +1,15 @@
 //! Tests of the reference and the given code. The starter leaves them out.
 
+#[allow(dead_code, reason = "most of it serves `steps.rs`")]
+mod support;
+
 use part1_board::{Digit, SudokuBoard, sdk_rows};
 use pretty_assertions::assert_eq;
-use sudoku_checks::{Grid, scratch_file, sdk_lines};
+use sudoku_checks::scratch_file;
+use sudoku_grid::Grid;
+use support::{board_from, grid_from};
 
-sudoku_checks::board_conversions!();
-
-const DATA1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../data/data1.sdk");
+const DATA1: &str = "../data/data1.sdk";
 
 fn error_of(text: &str) -> String {
     format!("{:#}", text.parse::<SudokuBoard>().unwrap_err())
@@ -36,7 +39,9 @@ fn any_board_survives_printing_and_parsing() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..500 {
         let grid = Grid::new([(); 81].map(|()| random.u8(0..=9))).unwrap();
-        let board: SudokuBoard = sdk_lines(&grid).join("\n").parse().unwrap();
+        let cells = grid.to_string();
+        let rows: Vec<&str> = (0..9).map(|row| &cells[row * 9..][..9]).collect();
+        let board: SudokuBoard = rows.join("\n").parse().unwrap();
         assert_eq!(grid_from(&board), grid);
         let mut without_frame = board.to_string();
         without_frame.retain(|c| c.is_ascii() && c != ' ');

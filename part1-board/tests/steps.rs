@@ -1,13 +1,16 @@
 //! The graded tests of part 1, with a module for each step of `docs/part1.md`.
 //!
-//! Each step opens with an example. The tests after it try the same on many boards, with the
-//! helpers in `support/`. `supervised` stops a test that runs for too long, and explains a failure.
+//! Each step opens with two examples, which you can copy for tests of your own. Each test after
+//! them is a sweep: it asks the same of your code on many boards. `supervised` stops a test that
+//! runs for too long, and explains a failure.
+//!
+//! To run one step's tests: `cargo test -p part1-board cells::`
 
 mod support;
 
 use part1_board::{Digit, SudokuBoard};
-use sudoku_checks::Kind::*;
-use support::*;
+use sudoku_checks::{scratch_file, supervised};
+use support::{YOUR_CODE, board, program};
 
 const PUZZLE: &str = "\
 8..2..17.
@@ -36,23 +39,33 @@ mod cells {
     }
 
     #[test]
+    fn none_empties_a_cell() {
+        supervised(|| {
+            let mut board = board("8 . . | 2 . . | 1 7 .");
+            board.set(0, 3, None);
+            assert_eq!(board.get(0, 3), None);
+            assert_eq!(board.get(0, 0), Digit::new(8));
+        });
+    }
+
+    #[test]
     fn an_empty_board_has_no_digits() {
-        supervised(check_empty_board);
+        supervised(|| YOUR_CODE.must_start_with_no_digits());
     }
 
     #[test]
     fn set_changes_one_cell_and_no_other() {
-        supervised(check_filling_each_cell);
+        supervised(|| YOUR_CODE.must_set_each_cell_alone());
     }
 
     #[test]
     fn set_replaces_a_digit_and_none_removes_it() {
-        supervised(check_changing_each_cell);
+        supervised(|| YOUR_CODE.must_replace_and_remove_each_digit());
     }
 
     #[test]
     fn a_cell_outside_the_board_is_a_panic() {
-        supervised(|| check_panics_at(&[(0, 9), (9, 0), (9, 9)]));
+        supervised(|| YOUR_CODE.must_panic_outside_the_board());
     }
 }
 
@@ -73,13 +86,24 @@ mod print {
     }
 
     #[test]
+    fn one_more_digit_changes_the_print() {
+        supervised(|| {
+            let mut board = board("8 . . | 2 . . | 1 7 .");
+            let before = format!("{board}");
+            board.set(8, 8, Digit::new(5));
+            let after = format!("{board}");
+            assert!(before != after, "the 5 at r9c9 is not in:\n{after}");
+        });
+    }
+
+    #[test]
     fn every_cell_is_printed_in_its_place() {
-        supervised(|| check_prints(&[Solved]));
+        supervised(|| YOUR_CODE.must_print_full_boards());
     }
 
     #[test]
     fn empty_cells_keep_their_place() {
-        supervised(|| check_prints(&[Unfinished, ManyConflicts]));
+        supervised(|| YOUR_CODE.must_print_unfinished_boards());
     }
 }
 
@@ -97,18 +121,27 @@ mod parse {
     }
 
     #[test]
+    fn a_comment_is_not_a_row() {
+        supervised(|| {
+            let text = format!("# Monday's puzzle\n{PUZZLE}");
+            let board: SudokuBoard = text.parse().expect("a comment is allowed");
+            assert_eq!(board.get(8, 0), Digit::new(7));
+        });
+    }
+
+    #[test]
     fn nine_rows_become_a_board() {
-        supervised(|| FROM_STR.check_boards(&[Unfinished, Solved]));
+        supervised(|| YOUR_CODE.must_parse_valid_boards());
     }
 
     #[test]
     fn a_board_that_breaks_the_rules_still_loads() {
-        supervised(|| FROM_STR.check_boards(&[ManyConflicts, FullButInvalid]));
+        supervised(|| YOUR_CODE.must_parse_boards_that_break_the_rules());
     }
 
     #[test]
     fn text_from_any_editor_loads() {
-        supervised(|| FROM_STR.check_editors());
+        supervised(|| YOUR_CODE.must_parse_texts_as_editors_save_them());
     }
 }
 
@@ -127,23 +160,31 @@ mod errors {
     }
 
     #[test]
+    fn one_row_is_no_board() {
+        supervised(|| {
+            let result = "8..2..17.".parse::<SudokuBoard>();
+            assert!(result.is_err(), "eight rows are missing");
+        });
+    }
+
+    #[test]
     fn other_than_nine_rows_is_an_error() {
-        supervised(|| FROM_STR.check_row_counts());
+        supervised(|| YOUR_CODE.must_refuse_too_few_or_too_many_rows());
     }
 
     #[test]
     fn a_short_or_long_row_is_an_error_with_its_line() {
-        supervised(|| FROM_STR.check_row_lengths());
+        supervised(|| YOUR_CODE.must_refuse_short_and_long_rows());
     }
 
     #[test]
     fn a_bad_character_is_quoted_with_its_line() {
-        supervised(|| FROM_STR.check_bad_characters());
+        supervised(|| YOUR_CODE.must_quote_each_bad_character());
     }
 
     #[test]
     fn line_numbers_count_comments_and_blank_lines() {
-        supervised(|| FROM_STR.check_line_numbers());
+        supervised(|| YOUR_CODE.must_count_every_line_of_the_text());
     }
 }
 
@@ -160,18 +201,27 @@ mod file {
     }
 
     #[test]
+    fn the_error_names_the_missing_file() {
+        supervised(|| {
+            let error = SudokuBoard::from_file("missing.sdk").expect_err("there is no such file");
+            let message = format!("{error:#}");
+            assert!(message.contains("missing.sdk"), "no path in: {message}");
+        });
+    }
+
+    #[test]
     fn a_file_becomes_a_board() {
-        supervised(check_good_files);
+        supervised(|| YOUR_CODE.must_load_good_files());
     }
 
     #[test]
     fn a_file_that_cannot_be_read_is_an_error_with_its_path() {
-        supervised(check_unreadable_files);
+        supervised(|| YOUR_CODE.must_name_files_that_cannot_be_read());
     }
 
     #[test]
     fn a_bad_file_is_an_error_with_its_path_and_line() {
-        supervised(check_bad_files);
+        supervised(|| YOUR_CODE.must_name_the_path_and_line_of_bad_files());
     }
 }
 
@@ -183,7 +233,7 @@ mod main {
     #[test]
     fn the_program_runs_and_prints_something() {
         supervised(|| {
-            Command::new(PROGRAM)
+            Command::new(program())
                 .arg(scratch_file("puzzle.sdk", PUZZLE))
                 .assert()
                 .success()
@@ -192,12 +242,22 @@ mod main {
     }
 
     #[test]
+    fn a_file_of_dots_is_no_error() {
+        supervised(|| {
+            Command::new(program())
+                .arg(scratch_file("empty.sdk", ".........\n".repeat(9)))
+                .assert()
+                .success();
+        });
+    }
+
+    #[test]
     fn the_program_prints_the_board_in_the_file() {
-        supervised(|| check_program_prints(&[Unfinished]));
+        supervised(|| YOUR_CODE.must_print_the_file_that_the_program_is_given());
     }
 
     #[test]
     fn the_program_fails_on_a_missing_file() {
-        supervised(check_program_fails);
+        supervised(|| YOUR_CODE.must_fail_when_the_program_is_given_a_missing_file());
     }
 }

@@ -1,11 +1,14 @@
 //! Tests of the reference and the given code. The starter leaves them out.
 
+#[allow(dead_code, reason = "most of it serves `steps.rs`")]
+mod support;
+
 use part1_board::Digit;
 use part2_rules::Rules;
 use pretty_assertions::assert_eq;
-use sudoku_checks::{Grid, Kind, Shuffle, all_cells, cases};
-
-sudoku_checks::board_conversions!();
+use sudoku_checks::{Kind, cases};
+use sudoku_grid::{Grid, Shuffle, all_cells};
+use support::board_from;
 
 type Cell = (usize, usize);
 

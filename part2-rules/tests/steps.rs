@@ -1,7 +1,10 @@
 //! The graded tests of part 2, with a module for each step of `docs/part2.md`.
 //!
-//! Each step opens with an example. The tests after it try the same on many boards, with the
-//! helpers in `support/`. `supervised` stops a test that runs for too long, and explains a failure.
+//! Each step opens with two examples, which you can copy for tests of your own. Each test after
+//! them is a sweep: it asks the same of your code on many boards. `supervised` stops a test that
+//! runs for too long, and explains a failure.
+//!
+//! To run one step's tests: `cargo test -p part2-rules rows::`
 //!
 //! The tests call `Rules::is_valid(&board)`, because `board.is_valid()` would pick a method of that
 //! name on `SudokuBoard` itself, if there were one.
@@ -10,9 +13,9 @@ mod support;
 
 use part1_board::Digit;
 use part2_rules::{Conflict, Rules, Unit};
-use sudoku_checks::Kind::*;
-use sudoku_checks::UnitKind;
-use support::*;
+use sudoku_checks::supervised;
+use sudoku_grid::UnitKind;
+use support::{YOUR_CODE, board};
 
 mod rows {
     use super::*;
@@ -26,13 +29,27 @@ mod rows {
     }
 
     #[test]
+    fn three_fives_in_a_row_are_invalid_too() {
+        supervised(|| {
+            let board = board(
+                ". . . | . . . | . . .
+                 5 . . | 5 . . | 5 . .",
+            );
+            assert!(
+                !Rules::is_valid(&board),
+                "row 2 holds the digit 5 three times"
+            );
+        });
+    }
+
+    #[test]
     fn a_board_without_a_repeat_is_valid() {
-        supervised(|| check_valid_boards(UnitKind::Row));
+        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Row));
     }
 
     #[test]
     fn a_repeat_in_a_row_is_invalid() {
-        supervised(|| check_repeats(UnitKind::Row, RowConflict));
+        supervised(|| YOUR_CODE.must_find_every_repeat_in_a(UnitKind::Row));
     }
 }
 
@@ -53,13 +70,26 @@ mod columns {
     }
 
     #[test]
+    fn other_digits_may_stand_between_the_two() {
+        supervised(|| {
+            let board = board(
+                ". . . | . . . | . . 6
+                 . . . | . . . | . . 1
+                 . . . | . . . | . . 2
+                 . . . | . . . | . . 6",
+            );
+            assert!(!Rules::is_valid(&board), "column 9 holds the digit 6 twice");
+        });
+    }
+
+    #[test]
     fn a_repeat_in_a_column_is_invalid() {
-        supervised(|| check_repeats(UnitKind::Column, ColumnConflict));
+        supervised(|| YOUR_CODE.must_find_every_repeat_in_a(UnitKind::Column));
     }
 
     #[test]
     fn valid_boards_are_still_valid() {
-        supervised(|| check_valid_boards(UnitKind::Column));
+        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Column));
     }
 }
 
@@ -79,18 +109,30 @@ mod boxes {
     }
 
     #[test]
+    fn two_nines_in_the_third_box_are_invalid() {
+        supervised(|| {
+            let board = board(
+                ". . . | . . . | . . 9
+                 . . . | . . . | . . .
+                 . . . | . . . | 9 . .",
+            );
+            assert!(!Rules::is_valid(&board), "box 3 holds the digit 9 twice");
+        });
+    }
+
+    #[test]
     fn a_repeat_in_a_box_is_invalid() {
-        supervised(|| check_repeats(UnitKind::Box, BoxConflict));
+        supervised(|| YOUR_CODE.must_find_every_repeat_in_a(UnitKind::Box));
     }
 
     #[test]
     fn any_number_of_repeats_is_invalid() {
-        supervised(|| check_invalid_boards(&[ManyConflicts, FullButInvalid]));
+        supervised(|| YOUR_CODE.must_refuse_boards_with_many_repeats());
     }
 
     #[test]
     fn valid_boards_are_still_valid() {
-        supervised(|| check_valid_boards(UnitKind::Box));
+        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Box));
     }
 }
 
@@ -106,18 +148,36 @@ mod solved {
     }
 
     #[test]
+    fn one_empty_cell_is_one_too_many() {
+        supervised(|| {
+            let board = board(
+                "1 8 7 | 5 3 2 | 9 6 4
+                 5 9 3 | 6 8 4 | 7 1 2
+                 6 2 4 | 7 1 9 | 5 3 8
+                 2 5 6 | 3 7 8 | 1 4 9
+                 7 4 8 | 1 9 5 | 3 2 6
+                 3 1 9 | 2 4 6 | 8 5 7
+                 4 3 5 | 8 6 7 | 2 9 1
+                 9 7 1 | 4 2 3 | 6 8 5
+                 8 6 2 | 9 5 1 | 4 7 .",
+            );
+            assert!(!Rules::is_solved(&board), "r9c9 is empty");
+        });
+    }
+
+    #[test]
     fn a_full_valid_board_is_solved() {
-        supervised(|| check_solved(&boards(&[Solved])));
+        supervised(|| YOUR_CODE.must_call_solved_boards_solved());
     }
 
     #[test]
     fn a_board_with_an_empty_cell_is_not_solved() {
-        supervised(|| check_solved(&boards_with_empty_cells()));
+        supervised(|| YOUR_CODE.must_notice_every_empty_cell());
     }
 
     #[test]
     fn a_full_board_that_breaks_a_rule_is_not_solved() {
-        supervised(|| check_solved(&boards(&[FullButInvalid])));
+        supervised(|| YOUR_CODE.must_notice_repeats_in_full_boards());
     }
 }
 
@@ -135,18 +195,30 @@ mod can_place {
     }
 
     #[test]
+    fn an_eight_does_not_forbid_itself() {
+        supervised(|| {
+            let board = board("8 . . | . . . | . . .");
+            let eight = Digit::new(8).unwrap();
+            assert!(
+                Rules::can_place(&board, 0, 0, eight),
+                "no other cell has an 8"
+            );
+        });
+    }
+
+    #[test]
     fn a_peer_with_the_same_digit_forbids_it() {
-        supervised(check_every_peer);
+        supervised(|| YOUR_CODE.must_see_every_peer());
     }
 
     #[test]
     fn every_digit_in_every_empty_cell() {
-        supervised(check_empty_cells);
+        supervised(|| YOUR_CODE.must_judge_each_digit_in_each_empty_cell());
     }
 
     #[test]
     fn the_cell_itself_does_not_count() {
-        supervised(check_filled_cells);
+        supervised(|| YOUR_CODE.must_ignore_what_the_cell_itself_holds());
     }
 }
 
@@ -168,17 +240,26 @@ mod conflicts {
     }
 
     #[test]
+    fn two_eights_side_by_side_are_two_conflicts() {
+        supervised(|| {
+            // One is in row 1, and one is in box 1.
+            let board = board("8 8 . | . . . | . . .");
+            assert_eq!(Rules::conflicts(&board).len(), 2);
+        });
+    }
+
+    #[test]
     fn a_valid_board_has_none() {
-        supervised(|| check_conflicts(&[Unfinished, Solved]));
+        supervised(|| YOUR_CODE.must_list_nothing_for_valid_boards());
     }
 
     #[test]
     fn a_repeat_gives_its_unit_digit_and_cells() {
-        supervised(check_single_conflicts);
+        supervised(|| YOUR_CODE.must_list_each_single_repeat());
     }
 
     #[test]
     fn each_repeated_digit_of_each_unit_is_listed_once() {
-        supervised(|| check_conflicts(&[ManyConflicts, FullButInvalid]));
+        supervised(|| YOUR_CODE.must_list_many_repeats_once_each());
     }
 }

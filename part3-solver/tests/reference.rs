@@ -1,12 +1,15 @@
 //! Tests of the reference and the given code. The starter leaves them out.
 
+#[allow(dead_code, reason = "most of it serves `steps.rs`")]
+mod support;
+
 use part1_board::{Digit, SudokuBoard};
 use part3_solver::{SolveError, Step, search, solve};
 use pretty_assertions::assert_eq;
-use sudoku_checks::{Grid, Kind, Shuffle, cases};
+use sudoku_checks::{Kind, cases};
+use sudoku_grid::{Grid, Shuffle};
 use sudoku_moves::Replay;
-
-sudoku_checks::board_conversions!();
+use support::{board_from, grid_from};
 
 /// The solutions, sorted, and the number of placements. Panics if the steps make no sense.
 fn checked_search(grid: &Grid, limit: usize) -> (Vec<Grid>, u64) {
@@ -40,6 +43,7 @@ mod searching {
             NoSolution,
             Hard,
             SparseNoSolution,
+            DeadCorner,
             ManyConflicts,
         ]) {
             for _ in 0..10 {

@@ -1,7 +1,10 @@
 //! The graded tests of part 3, with a module for each step of `docs/part3.md`.
 //!
-//! Each step opens with an example. The tests after it try the same on many boards, with the
-//! helpers in `support/`. `supervised` stops a test that runs for too long, and explains a failure.
+//! Each step opens with two examples, which you can copy for tests of your own. Each test after
+//! them is a sweep: it asks the same of your code on many boards. `supervised` stops a test that
+//! runs for too long, and explains a failure.
+//!
+//! To run one step's tests: `cargo test -p part3-solver base_case::`
 //!
 //! Extra credit is `#[ignore]`d. `cargo test -p part3-solver -- --ignored` runs it.
 
@@ -9,8 +12,19 @@ mod support;
 
 use part1_board::Digit;
 use part3_solver::{Step, search};
-use sudoku_checks::Kind::*;
-use support::*;
+use sudoku_checks::supervised;
+use support::{YOUR_CODE, board, top_rows};
+
+const SOLVED: &str = "
+    1 8 7 | 5 3 2 | 9 6 4
+    5 9 3 | 6 8 4 | 7 1 2
+    6 2 4 | 7 1 9 | 5 3 8
+    2 5 6 | 3 7 8 | 1 4 9
+    7 4 8 | 1 9 5 | 3 2 6
+    3 1 9 | 2 4 6 | 8 5 7
+    4 3 5 | 8 6 7 | 2 9 1
+    9 7 1 | 4 2 3 | 6 8 5
+    8 6 2 | 9 5 1 | 4 7 3";
 
 mod base_case {
     use super::*;
@@ -36,18 +50,26 @@ mod base_case {
     }
 
     #[test]
+    fn a_solved_board_comes_back_as_it_is() {
+        supervised(|| {
+            let solutions = search(&board(SOLVED), 1, &mut |_| {});
+            assert_eq!(top_rows(&solutions), ["187532964"]);
+        });
+    }
+
+    #[test]
     fn a_solved_board_is_its_own_solution() {
-        supervised(|| check_answers(&[Solved], Limit(1)));
+        supervised(|| YOUR_CODE.must_return_solved_boards_as_they_are());
     }
 
     #[test]
     fn an_invalid_board_has_no_solution() {
-        supervised(check_invalid_boards);
+        supervised(|| YOUR_CODE.must_return_nothing_for_invalid_boards());
     }
 
     #[test]
     fn a_limit_of_zero_gives_no_solution() {
-        supervised(|| check_answers(&[Solved, Forced], Limit(0)));
+        supervised(|| YOUR_CODE.must_return_nothing_for_a_limit_of_zero());
     }
 }
 
@@ -75,13 +97,32 @@ mod recurse {
     }
 
     #[test]
+    fn a_whole_row_is_filled() {
+        supervised(|| {
+            let puzzle = board(
+                ". . . | . . . | . . .
+                 5 9 3 | 6 8 4 | 7 1 2
+                 6 2 4 | 7 1 9 | 5 3 8
+                 2 5 6 | 3 7 8 | 1 4 9
+                 7 4 8 | 1 9 5 | 3 2 6
+                 3 1 9 | 2 4 6 | 8 5 7
+                 4 3 5 | 8 6 7 | 2 9 1
+                 9 7 1 | 4 2 3 | 6 8 5
+                 8 6 2 | 9 5 1 | 4 7 3",
+            );
+            let solutions = search(&puzzle, 1, &mut |_| {});
+            assert_eq!(top_rows(&solutions), ["187532964"]);
+        });
+    }
+
+    #[test]
     fn the_one_empty_cell_is_filled_wherever_it_is() {
-        supervised(check_each_cell_empty);
+        supervised(|| YOUR_CODE.must_fill_any_one_empty_cell());
     }
 
     #[test]
     fn a_board_without_wrong_turns_is_solved() {
-        supervised(|| check_answers(&[Forced], Limit(1)));
+        supervised(|| YOUR_CODE.must_solve_puzzles_without_wrong_turns());
     }
 }
 
@@ -110,18 +151,38 @@ mod backtrack {
     }
 
     #[test]
+    fn two_cells_cannot_both_take_the_last_digit() {
+        supervised(|| {
+            // Only a 4 fits in r1c6, and only a 4 fits in r1c9.
+            let puzzle = board(
+                "1 8 7 | 5 3 . | 9 6 .
+                 5 9 3 | 6 8 . | 7 1 2
+                 6 2 4 | 7 1 9 | 5 3 8
+                 . 5 6 | 3 7 2 | 1 4 9
+                 7 4 8 | 1 9 5 | 3 2 6
+                 3 1 9 | . 4 6 | 8 5 7
+                 4 3 5 | 8 6 7 | 2 9 1
+                 9 7 1 | 4 2 3 | 6 8 5
+                 8 6 2 | 9 5 1 | 4 7 3",
+            );
+            let solutions = search(&puzzle, 1, &mut |_| {});
+            assert_eq!(solutions.len(), 0);
+        });
+    }
+
+    #[test]
     fn a_puzzle_with_wrong_turns_is_solved() {
-        supervised(|| check_answers(&[Puzzle], Limit(1)));
+        supervised(|| YOUR_CODE.must_solve_puzzles_with_wrong_turns());
     }
 
     #[test]
     fn a_board_that_cannot_be_finished_has_no_solution() {
-        supervised(|| check_answers(&[NoSolution], Limit(1)));
+        supervised(|| YOUR_CODE.must_return_nothing_for_hopeless_puzzles());
     }
 
     #[test]
     fn any_of_several_solutions_will_do() {
-        supervised(|| check_first_solution(&[Several]));
+        supervised(|| YOUR_CODE.must_find_one_of_several_solutions());
     }
 }
 
@@ -153,13 +214,22 @@ mod report {
     }
 
     #[test]
+    fn a_solved_board_needs_no_move() {
+        supervised(|| {
+            let mut moves = Vec::new();
+            search(&board(SOLVED), 1, &mut |step| moves.push(step));
+            assert!(moves.is_empty(), "the moves were {moves:?}");
+        });
+    }
+
+    #[test]
     fn every_placement_is_reported() {
-        supervised(|| check_moves(&[Solved, Forced]));
+        supervised(|| YOUR_CODE.must_report_the_way_to_each_solution());
     }
 
     #[test]
     fn every_wrong_turn_is_undone_and_never_taken_again() {
-        supervised(|| check_moves(&[Puzzle, NoSolution]));
+        supervised(|| YOUR_CODE.must_report_each_wrong_turn_and_its_undo());
     }
 }
 
@@ -187,28 +257,47 @@ mod several {
     }
 
     #[test]
+    fn a_limit_of_one_gives_one_of_the_two() {
+        supervised(|| {
+            let puzzle = board(
+                "1 8 7 | 5 3 . | 9 6 .
+                 5 9 3 | 6 8 . | 7 1 .
+                 6 2 4 | 7 1 9 | 5 3 8
+                 2 5 6 | 3 7 8 | 1 4 9
+                 7 4 8 | 1 9 5 | 3 2 6
+                 3 1 9 | 2 4 6 | 8 5 7
+                 4 3 5 | 8 6 7 | 2 9 1
+                 9 7 1 | 4 2 3 | 6 8 5
+                 8 6 2 | 9 5 1 | 4 7 3",
+            );
+            let solutions = search(&puzzle, 1, &mut |_| {});
+            assert_eq!(solutions.len(), 1);
+        });
+    }
+
+    #[test]
     fn a_high_limit_gives_every_solution_once() {
-        supervised(|| check_answers(&[Several, Solved], Limit(1000)));
+        supervised(|| YOUR_CODE.must_find_every_solution_once());
     }
 
     #[test]
     fn the_search_stops_at_the_limit() {
-        supervised(check_limits);
+        supervised(|| YOUR_CODE.must_stop_at_each_limit());
     }
 
     #[test]
     fn a_proper_puzzle_has_no_second_solution() {
-        supervised(|| check_answers(&[Puzzle], Limit(2)));
+        supervised(|| YOUR_CODE.must_find_no_second_solution_of_proper_puzzles());
     }
 
     #[test]
     fn the_empty_board_stops_at_the_limit_too() {
-        supervised(check_empty_board);
+        supervised(|| YOUR_CODE.must_find_three_solutions_of_the_empty_board());
     }
 
     #[test]
     fn the_steps_still_make_sense_after_a_solution() {
-        supervised(check_moves_after_a_solution);
+        supervised(|| YOUR_CODE.must_go_on_reporting_after_a_solution());
     }
 }
 
@@ -244,8 +333,33 @@ mod fewest_candidates {
 
     #[test]
     #[ignore = "extra credit"]
+    fn three_cells_with_two_candidates_are_found_at_once() {
+        supervised(|| {
+            // The last three cells can each take only a 7 or an 8.
+            let puzzle = board(
+                ". . . | . . . | . . .
+                 . . . | . . . | . . .
+                 . . . | . . . | . . .
+                 . . . | . . . | . . .
+                 . . . | . . . | . . .
+                 . . . | . . . | . . .
+                 . . . | . . . | 1 2 3
+                 . . . | . . . | 4 5 6
+                 9 . . | . . . | . . .",
+            );
+            let mut moves = 0;
+            let solutions = search(&puzzle, 1, &mut |_| {
+                moves += 1;
+                assert!(moves <= 1_000, "that is too many moves");
+            });
+            assert_eq!(solutions.len(), 0);
+        });
+    }
+
+    #[test]
+    #[ignore = "extra credit"]
     fn a_hard_puzzle_takes_few_placements() {
-        supervised(|| check_few_placements(&[Hard]));
+        supervised(|| YOUR_CODE.must_be_quick_on_hard_puzzles());
     }
 }
 
@@ -281,7 +395,26 @@ mod fewest_places {
 
     #[test]
     #[ignore = "extra credit"]
+    fn a_box_with_no_place_for_a_digit_is_found_at_once() {
+        supervised(|| {
+            // Every empty cell of box 1 has candidates, but none can take a 1.
+            let puzzle = board(
+                ". . . | 1 . . | . . .
+                 . . . | . . . | . 1 .
+                 2 3 4 | . . . | . . .",
+            );
+            let mut moves = 0;
+            let solutions = search(&puzzle, 1, &mut |_| {
+                moves += 1;
+                assert!(moves <= 1_000, "that is too many moves");
+            });
+            assert_eq!(solutions.len(), 0);
+        });
+    }
+
+    #[test]
+    #[ignore = "extra credit"]
     fn a_hopeless_sparse_board_takes_few_placements() {
-        supervised(|| check_few_placements(&[SparseNoSolution, Puzzle]));
+        supervised(|| YOUR_CODE.must_be_quick_on_hopeless_sparse_boards());
     }
 }

@@ -4,12 +4,19 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use sudoku_grid::Grid;
+use sudoku_runner::added_input;
 
 /// The table that every student has.
 pub static VISIBLE: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let lines = include_str!("cases.txt").lines();
     let case = |line| Case::from_line(line).expect("cases.txt is damaged");
     lines.map(case).collect()
+});
+
+/// What the grader added to this test's boards.
+static ADDED: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let case = |line: &String| Case::from_line(line).expect("the grader sends cases");
+    added_input().iter().map(case).collect()
 });
 
 /// A board and its solutions. It displays as its line in `cases.txt`.
@@ -32,7 +39,7 @@ impl Case {
         }
     }
 
-    pub(crate) fn from_line(line: &str) -> Option<Case> {
+    fn from_line(line: &str) -> Option<Case> {
         let mut words = line.split(' ');
         let name = words.next()?;
         Some(Case {
@@ -81,10 +88,14 @@ pub enum Kind {
     Hard,
     /// Few givens and no solution, which counting a cell's candidates does not reveal.
     SparseNoSolution,
+    /// Few givens, and three cells of one box with the same two candidates. A search that fills
+    /// cells in a fixed order tries every way to fill the earlier ones before it can tell. There is
+    /// a board for each box, so in any such order the three cells come late on one of them.
+    DeadCorner,
 }
 
 /// In the order of [`Kind`].
-const KIND_NAMES: [(Kind, &str); 13] = [
+const KIND_NAMES: [(Kind, &str); 14] = [
     (Kind::Unfinished, "unfinished"),
     (Kind::Solved, "solved"),
     (Kind::RowConflict, "row-conflict"),
@@ -98,6 +109,7 @@ const KIND_NAMES: [(Kind, &str); 13] = [
     (Kind::Several, "several"),
     (Kind::Hard, "hard"),
     (Kind::SparseNoSolution, "sparse-no-solution"),
+    (Kind::DeadCorner, "dead-corner"),
 ];
 
 impl Kind {
@@ -111,9 +123,7 @@ impl Kind {
 /// # Panics
 /// If a kind has none, since a test without boards could not fail.
 pub fn cases(kinds: &[Kind]) -> Vec<Case> {
-    let added = sudoku_runner::added_input().iter();
-    let added: Vec<Case> = added.filter_map(|line| Case::from_line(line)).collect();
-    let all = VISIBLE.iter().chain(&added);
+    let all = VISIBLE.iter().chain(ADDED.iter());
     let mut chosen = Vec::new();
     for &kind in kinds {
         let before = chosen.len();

@@ -1,39 +1,29 @@
-//! What the parts' tests share, and the runner that holds each test to its limits.
+//! The graded sweeps, their stored boards, and the probes that describe a failure.
 //!
-//! A test wraps its body in [`supervised`], which runs it in a process of its own. An endless loop,
-//! a stack overflow or `process::exit` then costs that one test, and gets a message that explains
-//! it. `cargo test`, `cargo course` and the grader all go through the same runner.
+//! A *sweep* puts one question to a student's code on many boards, and fails at the first wrong
+//! answer. Its *probe* then asks a fixed number of like questions, and says where the answers are
+//! right and wrong. No message guesses at a cause.
 //!
-//! This crate depends on no part, so it builds while a student's code does not.
+//! This crate depends on no part, so it builds while a student's code does not. Each part's
+//! `tests/support/mod.rs` hands it that code, as a [`BoardCode`], [`RulesCode`] or [`SearchCode`].
 
+mod board;
+mod built;
 mod cases;
-mod lesson;
-pub mod look;
-mod pairs;
+mod charge;
+mod example;
+mod names;
+mod probe;
+mod rules;
 mod scratch;
+mod search;
+mod steps;
 mod supervised;
-mod text;
 
-pub use cases::{Case, Kind, VISIBLE as VISIBLE_CASES, boards, cases};
-pub use lesson::{charged_once, fail};
-pub use pairs::{Pair, only, pairs, with};
-pub use scratch::{scratch_file, scratch_path};
-pub use sudoku_grid::*;
-pub use sudoku_runner::{About, Call, ask, catch, give_up};
-pub use sudoku_words::{numbered, without_colour as plain};
+pub use board::{BoardCode, Loaded, program_built_at};
+pub use cases::{Case, Kind, VISIBLE as VISIBLE_CASES, cases};
+pub use example::grid_in;
+pub use rules::RulesCode;
+pub use scratch::scratch_file;
+pub use search::SearchCode;
 pub use supervised::supervised;
-pub use text::{as_editors_save, grid_in, lines_named, sdk_lines, sdk_text, text_of};
-
-/// The cells of a grid that hold no digit.
-pub fn empty_cells(grid: &Grid) -> Vec<Cell> {
-    all_cells()
-        .filter(|&(row, col)| grid.get(row, col) == 0)
-        .collect()
-}
-
-/// The cells in which two grids differ.
-pub fn differences(a: &Grid, b: &Grid) -> Vec<Cell> {
-    all_cells()
-        .filter(|&(row, col)| a.get(row, col) != b.get(row, col))
-        .collect()
-}

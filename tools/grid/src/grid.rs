@@ -24,6 +24,18 @@ impl Grid {
         (highest <= 9).then_some(Grid(cells))
     }
 
+    /// The grid that has `digit_in(row, col)` in each cell.
+    ///
+    /// # Panics
+    /// If one of those is above 9.
+    pub fn from_fn(digit_in: impl Fn(usize, usize) -> u8) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for cell in 0..81 {
+            grid.set(cell / 9, cell % 9, digit_in(cell / 9, cell % 9));
+        }
+        grid
+    }
+
     /// The cells in reading order.
     #[inline]
     pub fn cells(&self) -> &[u8; 81] {

@@ -27,11 +27,6 @@ impl UnitKind {
     /// Rows, columns and boxes.
     pub const ALL: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
-    /// `row`, `column` or `box`.
-    pub fn name(self) -> &'static str {
-        ["row", "column", "box"][self as usize]
-    }
-
     /// The number of the unit of this kind that a cell is in, from 0.
     #[inline]
     pub fn of(self, (row, col): Cell) -> usize {
@@ -72,6 +67,7 @@ pub fn are_peers(a: Cell, b: Cell) -> bool {
 }
 
 /// The digits that none of a cell's peers holds, from 1 up.
+#[inline]
 pub fn fitting_digits(grid: &Grid, (row, col): Cell) -> Vec<u8> {
     let (cells, mut is_taken) = (grid.cells(), [false; 10]);
     for &peer in &PEERS[row * 9 + col] {

@@ -9,21 +9,28 @@ use sudoku_words::{indented, paragraphs};
 #[must_use]
 pub struct Failure {
     pub(crate) message: String,
-    pub(crate) probe: Box<dyn FnOnce() -> String + Send>,
+    pub(crate) facts: String,
+    pub(crate) probe: Option<Box<dyn FnOnce() -> String + Send>>,
 }
 
 impl Failure {
     pub fn new(symptom: impl Display, shown: impl Display) -> Failure {
         Failure {
             message: paragraphs(&[&symptom.to_string(), &indented(shown)]),
-            probe: Box::new(String::new),
+            facts: String::new(),
+            probe: None,
         }
     }
 
-    /// `probe` measures a sentence or two about this failure. It runs only if they will be shown.
-    pub fn with_facts(self, probe: impl FnOnce() -> String + Send + 'static) -> Failure {
-        let probe = Box::new(probe);
-        Failure { probe, ..self }
+    /// Adds what is already known about this failure.
+    pub fn with_facts(self, facts: String) -> Failure {
+        Failure { facts, ..self }
+    }
+
+    /// `probe` measures a sentence or two more. It runs only if they will be shown.
+    pub fn with_probe(mut self, probe: impl FnOnce() -> String + Send + 'static) -> Failure {
+        self.probe = Some(Box::new(probe));
+        self
     }
 
     /// Ends the test. Unlike `panic!`, this does not run the panic hook.
@@ -34,7 +41,7 @@ impl Failure {
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&paragraphs(&[&self.message, &self.facts]))
     }
 }
 

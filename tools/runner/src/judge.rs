@@ -71,7 +71,11 @@ impl Run {
         };
         Ok(match report {
             Report::Passed => Outcome::new(Verdict::Passed, ""),
-            Report::Failed { message, facts } => wrong(&message, facts, true),
+            Report::Failed {
+                message,
+                facts,
+                has_probe,
+            } => wrong(&message, facts, has_probe),
             Report::Todo { place, task } => Outcome::new(
                 Verdict::NotStarted,
                 &format!("Not started: the test reached the todo! at {place}.\n{task}"),

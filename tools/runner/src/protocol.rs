@@ -37,10 +37,11 @@ impl Job {
 /// The end of a test's standard output: its kind and its fields, with the job's token round each.
 pub enum Report {
     Passed,
-    /// `facts` is empty unless the job wanted them.
+    /// The probe has run only if the job wanted facts.
     Failed {
         message: String,
         facts: String,
+        has_probe: bool,
     },
     Todo {
         place: String,
@@ -60,7 +61,16 @@ impl Report {
     pub fn to_text(&self, token: &str) -> String {
         let fields: &[&str] = match self {
             Report::Passed => &["passed"],
-            Report::Failed { message, facts } => &["failed", message, facts],
+            Report::Failed {
+                message,
+                facts,
+                has_probe,
+            } => &[
+                "failed",
+                message,
+                facts,
+                if *has_probe { "probe" } else { "" },
+            ],
             Report::Todo { place, task } => &["todo", place, task],
             Report::Panicked {
                 place,
@@ -83,9 +93,10 @@ impl Report {
         let fields: Vec<&str> = report.split(token).collect();
         let report = match fields[..] {
             ["passed", _] => Report::Passed,
-            ["failed", message, facts, _] => Report::Failed {
+            ["failed", message, facts, probe, _] => Report::Failed {
                 message: message.into(),
                 facts: facts.into(),
+                has_probe: !probe.is_empty(),
             },
             ["todo", place, task, _] => Report::Todo {
                 place: place.into(),

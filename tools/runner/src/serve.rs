@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::{env, process, thread};
 
+use sudoku_words::paragraphs;
+
 use crate::child::end_with_parent;
 use crate::failure::{Failure, GaveUp};
 use crate::panic::{Panic, catch, catch_with_trace};
@@ -71,11 +73,20 @@ fn report_of(panic: Panic, trace: Option<Backtrace>, wants_facts: bool) -> Repor
     }
     match panic.payload.downcast::<Failure>() {
         Ok(failure) => {
-            let Failure { message, probe } = *failure;
-            let facts = wants_facts.then(|| catch(probe).ok());
+            let Failure {
+                message,
+                facts,
+                probe,
+            } = *failure;
+            let has_probe = probe.is_some();
+            let probed = probe
+                .filter(|_| wants_facts)
+                .and_then(|probe| catch(probe).ok());
+            let facts = paragraphs(&[&probed.unwrap_or_default(), &facts]);
             Report::Failed {
                 message,
-                facts: facts.flatten().unwrap_or_default(),
+                facts,
+                has_probe,
             }
         }
         Err(_) => {

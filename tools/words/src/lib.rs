@@ -2,8 +2,10 @@
 
 mod layout;
 mod numbers;
+mod places;
 mod printable;
 
-pub use layout::{indented, numbered, paragraphs};
+pub use layout::{beside, clipped, indented, numbered, paragraphs};
 pub use numbers::{counted, grouped, listed};
+pub use places::{UNIT_WORDS, cell_name};
 pub use printable::{is_harmful, printable, safe_text, without_colour};

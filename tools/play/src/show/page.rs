@@ -69,7 +69,7 @@ pub fn html(puzzle: &Puzzle, end: &Replay, recording: &Recording, verdict: &Verd
 /// The rows, columns and boxes, for page/rules.js.
 fn units() -> Value {
     let unit = |kind: UnitKind, index: usize| {
-        let name = format!("{} {}", kind.name(), index + 1);
+        let name = format!("{} {}", sudoku_words::UNIT_WORDS[kind as usize], index + 1);
         json!({ "name": name, "cells": indexes(&kind.cells(index)) })
     };
     let units = (0..9).flat_map(|index| UnitKind::ALL.map(|kind| unit(kind, index)));

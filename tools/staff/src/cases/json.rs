@@ -3,6 +3,7 @@
 use serde::Serialize;
 use sudoku_checks::{Case, Kind};
 use sudoku_grid::{Cell, Grid, Repeat, all_cells, fitting_digits, repeats};
+use sudoku_words::UNIT_WORDS;
 
 #[derive(Serialize)]
 struct Answered<'a> {
@@ -27,7 +28,7 @@ struct Conflict {
 
 pub fn as_json(case: &Case) -> serde_json::Result<String> {
     let conflict = |repeat: Repeat| Conflict {
-        unit: repeat.unit.name(),
+        unit: UNIT_WORDS[repeat.unit as usize],
         index: repeat.index,
         digit: repeat.digit,
         cells: repeat.cells,

@@ -7,7 +7,7 @@ mod tests;
 
 use fastrand::Rng;
 use sudoku_checks::{Case, Kind, VISIBLE_CASES};
-use sudoku_grid::{Grid, Shuffle, UnitKind, all_cells, repeats};
+use sudoku_grid::{Grid, Shuffle, UnitKind, all_cells, fitting_digits, repeats};
 
 pub use json::as_json;
 
@@ -61,10 +61,12 @@ pub fn hidden_cases(seed: u64) -> Vec<Case> {
 
     // Boards that are out of a plain solver's reach, yet safe for every clever one, are rare.
     // So these are the visible ones in disguise.
-    for case in VISIBLE_CASES
-        .iter()
-        .filter(|case| matches!(case.kind, Kind::Hard | Kind::SparseNoSolution))
-    {
+    for case in VISIBLE_CASES.iter().filter(|case| {
+        matches!(
+            case.kind,
+            Kind::Hard | Kind::SparseNoSolution | Kind::DeadCorner
+        )
+    }) {
         let shuffle = draw.shuffle();
         let solutions = case
             .solutions
@@ -221,7 +223,7 @@ impl Draw {
     fn forced(&mut self) -> Grid {
         self.dug(|board| {
             all_cells().all(|(row, col)| {
-                board.get(row, col) != 0 || oracle::allowed(board, (row, col)).count() == 1
+                board.get(row, col) != 0 || fitting_digits(board, (row, col)).len() == 1
             })
         })
     }
@@ -244,10 +246,10 @@ impl Draw {
                 .collect();
             empty.iter().find_map(|&(row, col)| {
                 let mut board = puzzle;
-                board.set(row, col, oracle::allowed(&puzzle, (row, col)).next()?);
+                board.set(row, col, *fitting_digits(&puzzle, (row, col)).first()?);
                 let looks_fine = empty
                     .iter()
-                    .all(|&cell| oracle::allowed(&board, cell).count() > 0);
+                    .all(|&cell| !fitting_digits(&board, cell).is_empty());
                 (looks_fine && fair_solution_count(&board) == Some(0)).then_some(board)
             })
         })

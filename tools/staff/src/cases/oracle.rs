@@ -1,38 +1,22 @@
 //! The right answers for a board, worked out without any part's code, so that a mistake in the
 //! reference cannot become the standard that students are held to.
 
-use sudoku_grid::{Cell, Grid, UnitKind, all_cells};
+use sudoku_grid::{Cell, Grid, UnitKind, all_cells, fitting_digits};
 
 /// A plain search must be able to try everything on a required board in this many placements.
 /// "Place, then `is_valid`" makes nine times as many, which still takes well under a tenth of a
 /// test's time.
 const MAX_PLAIN_PLACEMENTS: usize = 300;
 
-/// The digits that no peer holds. Drawing boards asks this millions of times, which is too often
-/// for the unoptimised `fitting_digits`.
-pub fn allowed(grid: &Grid, (row, col): Cell) -> impl Iterator<Item = u8> + use<> {
-    let mut is_taken = [false; 10];
-    for i in 0..9 {
-        for peer in [
-            (row, i),
-            (i, col),
-            (row / 3 * 3 + i / 3, col / 3 * 3 + i % 3),
-        ] {
-            is_taken[usize::from(grid.get(peer.0, peer.1))] |= peer != (row, col);
-        }
-    }
-    (1..10).filter(move |&digit| !is_taken[usize::from(digit)])
-}
-
 /// Whether filling cells that have one candidate, again and again, finishes the board.
 pub fn needs_no_guess(grid: &Grid) -> bool {
     let mut grid = *grid;
     loop {
         let mut empty = all_cells().filter(|&(row, col)| grid.get(row, col) == 0);
-        let Some((row, col)) = empty.find(|&cell| allowed(&grid, cell).count() == 1) else {
+        let Some((row, col)) = empty.find(|&cell| fitting_digits(&grid, cell).len() == 1) else {
             return grid.givens() == 81;
         };
-        for digit in allowed(&grid, (row, col)) {
+        for digit in fitting_digits(&grid, (row, col)) {
             grid.set(row, col, digit);
         }
     }
@@ -74,7 +58,7 @@ pub fn search(
             solutions.push(grid);
             continue;
         };
-        for digit in allowed(&grid, (row, col)) {
+        for digit in fitting_digits(&grid, (row, col)) {
             grid.set(row, col, digit);
             waiting.push((grid, filled + 1));
             placements += 1;

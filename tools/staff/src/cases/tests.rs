@@ -1,3 +1,5 @@
+use sudoku_grid::Cell;
+
 use super::*;
 
 /// Whether a case has the right answers, and is what its kind promises.
@@ -19,10 +21,37 @@ fn check(case: &Case) {
         Kind::Puzzle => solutions(|count| count == 1) && !oracle::needs_no_guess(board),
         Kind::NoSolution => solutions(|count| count == 0),
         Kind::Several => solutions(|count| count > 2),
+        Kind::DeadCorner => return assert!(conflicts.is_empty() && dead_corner(board).len() == 3),
         Kind::Hard | Kind::SparseNoSolution => return assert!(conflicts.is_empty(), "{case:?}"),
     };
     assert!(is_of_its_kind, "{case:?}");
     assert_eq!(*case, answered(case.kind, *board));
+}
+
+/// The empty cells with two candidates, if they have the same two and share a box.
+fn dead_corner(board: &Grid) -> Vec<Cell> {
+    let has_two = |&(row, col): &Cell| {
+        board.get(row, col) == 0 && fitting_digits(board, (row, col)).len() <= 2
+    };
+    let cells: Vec<Cell> = all_cells().filter(has_two).collect();
+    let likeness = |cell| (UnitKind::Box.of(cell), fitting_digits(board, cell));
+    assert!(
+        cells
+            .iter()
+            .all(|&cell| likeness(cell) == likeness(cells[0])),
+        "{board}"
+    );
+    cells
+}
+
+/// In any order of the cells, one of nine separate corners then has 24 cells before it.
+#[test]
+fn each_box_is_the_dead_corner_of_a_visible_board() {
+    let corners = VISIBLE_CASES
+        .iter()
+        .filter(|case| case.kind == Kind::DeadCorner);
+    let boxes = corners.map(|case| UnitKind::Box.of(dead_corner(&case.board)[0]));
+    assert_eq!(boxes.collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
 }
 
 #[test]

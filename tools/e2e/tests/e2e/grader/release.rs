@@ -45,7 +45,7 @@ fn a_seed_draws_the_hidden_cases_that_it_drew() {
     staff()
         .args(["cases", "--seed", "1"])
         .assert()
-        .stdout(cases);
+        .stdout(predicates::str::starts_with(cases));
 }
 
 #[test]
