@@ -1,19 +1,13 @@
 // The page, in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
-
+import { browser } from "./browser.js";
 import { ROOT, run, trace, until } from "./run.js";
-
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
 
 const MEDIUM = trace(["medium.sdk"]).path;
 
@@ -101,6 +95,19 @@ test("play moves on until pause, and stops by itself at the end", async (t) => {
   await until(async () => (await stepOf(page)) === 4317);
   assert.equal(await page.textContent("#play"), "Play");
   assert.match(await page.textContent("#story"), /base case/);
+});
+
+test("End and Play lead to the solved board, even if the search then undoes it", async (t) => {
+  const page = await open(t, trace(["medium.sdk"], { mistake: "tidies-up" }).path);
+  await page.keyboard.press("End");
+  assert.deepEqual([await stepOf(page), (await digitsOf(page)).includes(".")], [4317, false]);
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.textContent("#story"), /tidy up/);
+  await page.click("#start");
+  await page.selectOption("#speed", "100000");
+  await page.click("#play");
+  await until(async () => (await page.textContent("#play")) === "Play");
+  assert.equal(await stepOf(page), 4317);
 });
 
 test("the keyboard works, and a key is not counted twice on a focused control", async (t) => {
@@ -198,10 +205,10 @@ test("board, story and controls share one screen on a laptop and on a phone", as
 
 test("a search that gave up too early opens there, and says when it is over", async (t) => {
   const page = await open(t, trace(["medium.sdk"], { mistake: "leaves-digit" }).path);
-  const [, step, cell] = (await page.textContent("#advice")).match(/After step (\d+).*?(r\dc\d)/);
+  const [, step, cell] = (await page.textContent("#details")).match(/After step (\d+).*?(r\dc\d)/);
   assert.equal(await stepOf(page), Number(step));
   assert.ok((await page.getAttribute("#board .faulty", "title")).startsWith(cell));
-  assert.match(await page.textContent("#story"), /returns too early/);
+  assert.match(await page.textContent("#story"), /gave up on/);
   await page.click("#end");
   assert.match(await page.textContent("#story"), /The search is over/);
 });
@@ -215,7 +222,7 @@ test("a click on the chart goes to that moment", async (t) => {
 test("a fault's page opens on the faulty step", async (t) => {
   const page = await open(t, trace(["medium.sdk"], { mistake: "overwrites-given" }).path);
   assert.equal(await stepOf(page), 8);
-  assert.match(await page.textContent("#verdict"), /changes r1c2, which is a given[^]*Only an empty cell/);
+  assert.match(await page.textContent("#verdict"), /place 1 at r1c2", but that cell holds a given/);
   assert.match(await page.getAttribute("#board .faulty", "title"), /^r1c2/);
   await page.click("#back");
   assert.equal(await page.locator("#board .faulty").count(), 0);
@@ -242,7 +249,7 @@ test("a hostile name, panic or printed line stays text", async (t) => {
   const input = `${name}\n${readFileSync(join(ROOT, "data/medium.sdk"))}`;
   const named = await open(t, trace([], { input, mistake: "panics" }).path);
   assert.equal(await named.textContent("h1"), `${name} · standard input`);
-  assert.match(await named.textContent("#advice"), /<\/script> went wrong/);
+  assert.match(await named.textContent("#details"), /<\/script> went wrong/);
   assert.equal(await named.locator("img").count(), 0);
 
   const printed = await open(t, trace(["medium.sdk"], { mistake: "prints" }).path);

@@ -53,7 +53,7 @@ impl Search<'_> {
                 }
             }
         }
-        let is_checked = self.mistake == "checks-last";
+        let is_checked = matches!(self.mistake, "checks-last" | "never-solved");
         if is_full && (!is_checked || Rules::is_solved(&self.board)) {
             self.solutions.push(self.board.clone());
         }
@@ -131,9 +131,6 @@ impl Search<'_> {
             },
             ("undoes-oldest", 4) => Step::Undo { row: 0, col: 0 },
             ("swaps", _) => moved(step, |row, col| (col, row)),
-            ("swaps-undo", _) if matches!(step, Step::Undo { .. }) => {
-                moved(step, |row, col| (col, row))
-            }
             ("counts-from-1", _) => moved(step, |row, col| (row + 1, col + 1)),
             _ => step,
         };

@@ -15,13 +15,13 @@ for (const [mistake, steps, message] of [
   ["overflows", 7, /overflowed its stack after 7 steps/],
   ["hangs", 7, /reported none for 5 seconds/],
   ["babbles", 7, /reported none for 5 seconds/],
-  ["off-board", 7, /step 8 names .* not on the board/],
-  ["overwrites-given", 7, /step 8 changes r1c2, which is a given/],
-  ["undoes-oldest", 3, /step 4 is an undo out of order/],
-  ["no-undo", 20, /step 21 fills r4c2, but the placement there was never undone/],
+  ["off-board", 7, /step 8 is "undo .* not on the board/],
+  ["overwrites-given", 7, /step 8 is "place 1 at r1c2", but that cell holds a given/],
+  ["undoes-oldest", 3, /step 4 is "undo r1c1", but the later placement at r1c4 was never undone/],
+  ["no-undo", 20, /step 21 is "place . at r4c2", but the . that was placed there was never undone/],
   ["moves-on", 52, /step 52 reaches the same position as step 44/],
-  ["never-checks", 53, /is_solved\(\) rejects/],
-  ["loses-solution", 4317, /did not return it/],
+  ["never-checks", 53, /a board that is not solved.\nStep 1 places 1 at r1c1 although/],
+  ["loses-solution", 4317, /step 4,317 completes a solution, which the search did not return/],
   ["checks-last", 5000, /stopped, unfinished, after 5,000 steps/],
 ]) {
   test(`the mistake "${mistake}" is named, and its ${steps} steps are on the page`, () => {
@@ -34,28 +34,39 @@ for (const [mistake, steps, message] of [
   });
 }
 
-const CAUSES = {
-  "skips-9": /never places 9 anywhere/,
-  "leaves-digit": /undo leaves them on the board/,
-  "no-second-digit": /loop must go on to the next/,
-  "stops-at-misfit": /stops at the first digit that does not fit/,
-  "refuses-7": /^Look at part 2 first: can_place\(\) does not let the search place 7/m,
-  "never-solved": /^Look at part 2 first: .* is_solved\(\) rejects it/m,
-  swaps: /Swap them back in Step::Place and Step::Undo/,
-  "swaps-undo": /Swap them back in Step::Undo/,
-  "counts-from-1": /count rows and columns from 1/,
-  "moves-on": /Moving on to the next empty cell/,
-};
-
-for (const mistake of Object.keys(CAUSES)) {
-  test(`the cause of "${mistake}" is named, and no other`, () => {
+for (const [mistake, status, facts] of [
+  ["skips-9", 1, /gave up on r\dc\d\. It had tried .* there, but 9 also fitted\.\n.*known to have one/],
+  ["leaves-digit", 1, /gave up on r\dc\d[^]*The board after step[^]*\[\.\]/],
+  ["no-second-digit", 1, /It had tried \d there, but/],
+  ["stops-at-misfit", 1, /also finds no solution for a puzzle that is known to have one/],
+  ["refuses-7", 1, /can_place\(\) does not let the search place 7/],
+  ["never-solved", 3, /did not return\.\nis_solved\(\) returns false for that board/],
+  ["swaps", 3, /but that cell holds a given|never built\. That board has the digit 7 at r1c2/],
+  ["counts-from-1", 3, /but that cell holds a given/],
+]) {
+  test(`the facts of "${mistake}" are stated, and no advice`, () => {
     for (const puzzle of ["data1.sdk", "medium.sdk"]) {
-      const { stderr } = run(["--animate", puzzle], { mistake });
-      const named = Object.keys(CAUSES).filter((cause) => CAUSES[cause].test(stderr));
-      assert.deepEqual(named, [mistake], `${puzzle}: ${stderr}`);
+      const { stderr, status: found } = run(["--animate", puzzle], { mistake });
+      assert.match(stderr, facts);
+      assert.doesNotMatch(stderr, /\b(So|Look|Check|Either|must|should)\b/);
+      assert.equal(found, status);
     }
   });
 }
+
+test("a plain run says where the code is unfinished or panics, after the board", () => {
+  for (const [mistake, message] of [
+    ["part2-todo", /^\nSolving comes later, with part 3\. Part 2 is not written yet.*\n.*rules\.rs:\d+/],
+    ["todo", /^\nPart 3 is not written yet/],
+    ["panics", /^\nThe code panicked at part3-solver\/src\/solver\.rs:\d+: <\/script> went wrong\n$/],
+  ]) {
+    for (const puzzle of ["data1.sdk", "judge.txt"]) {
+      const { status, stdout, stderr } = run([puzzle], { mistake });
+      assert.match(stderr, message);
+      assert.deepEqual([status, stdout.match(/┌/g).length], [3, 1]);
+    }
+  }
+});
 
 test("a right solver that finds no solution gets no advice, even if it prunes unseen", () => {
   for (const mistake of ["", "prunes-unseen"]) {

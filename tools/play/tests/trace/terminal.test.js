@@ -41,6 +41,12 @@ test("the search is drawn in place, and ends on its solution", async (t) => {
   assert.ok(screen("-e").includes("\x1b[36m"));
 });
 
+test("a search that undoes its solution as it returns still ends on the solved board", async (t) => {
+  const { screen, shows } = terminal(t, ["--animate", "--speed=5000", "data1.sdk"], { env: ["MISTAKE=tidies-up"] });
+  await shows(/exit 0/);
+  assert.match(screen(), /^ 2 {2}7 {2}8 │ 1 {2}4 {2}5 │ 6 {2}9 {2}3/m);
+});
+
 test("Ctrl-C leaves the terminal as it was, and a page", async (t) => {
   const path = newPagePath();
   const { tmux, screen, shows } = terminal(t, ["--animate", "--trace", path, "hard.sdk"]);
@@ -117,7 +123,7 @@ test("debug prints and a narrow window do not break the picture", async (t) => {
 test("without colour, the faulty cell is still marked", async (t) => {
   const env = ["MISTAKE=no-undo", "NO_COLOR=1"];
   const { screen, shows } = terminal(t, ["--animate", "--speed=100", "medium.sdk"], { env });
-  await shows(/step 21 fills r4c2[^]*exit 3/);
+  await shows(/step 21 is "place . at r4c2[^]*exit 3/);
   assertOneBoard(screen());
   assert.match(screen(), /^ 1 !\d! 6 │/m);
   assert.ok(!screen("-e").includes("\x1b"));
