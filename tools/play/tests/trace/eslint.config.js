@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Paths are relative to tools/play/, where .ci/trace runs the linter.
+// Paths are relative to the workspace's root, where .ci/trace runs the linter.
 export default [
   js.configs.recommended,
   {
@@ -18,5 +18,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tools/play/tests/**"], languageOptions: { globals: globals.node } },
 ];
