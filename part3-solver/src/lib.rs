@@ -13,8 +13,6 @@
 //! # Ok::<(), part3_solver::SolveError>(())
 //! ```
 
-mod fault;
-mod replay;
 mod solver;
 mod step;
 
@@ -23,10 +21,8 @@ use std::fmt;
 use part1_board::SudokuBoard;
 use part2_rules::Rules;
 
-pub use fault::{Fault, FaultKind};
-pub use replay::Replay;
 pub use solver::search;
-pub use step::{Step, Tally};
+pub use step::Step;
 
 /// A solution of the board. If there are several, it is the first that [`search`] finds.
 ///

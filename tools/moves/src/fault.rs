@@ -3,9 +3,9 @@
 use std::fmt;
 
 use sudoku_grid::{Cell, Grid};
-use sudoku_words::{counted, grouped, listed};
+use sudoku_words::{cell_name, counted, grouped, listed};
 
-use crate::moves::{Move, cell_name};
+use crate::moves::Move;
 
 /// A moment at which a search went wrong. It displays as a sentence without capital or full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use sudoku_grid::Cell;
-use sudoku_words::counted;
+use sudoku_words::cell_name;
 
 /// Part 3's `Step`, for tools that must build while part 3 does not. It displays as `Step` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,18 +64,4 @@ impl Tally {
     pub fn steps(self) -> u64 {
         self.placements + self.undos
     }
-}
-
-/// Its numbers have no commas, since `--stats` prints it for programs too.
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [placements, undos] = [(self.placements, "placement"), (self.undos, "undo")]
-            .map(|(number, noun)| counted(number, noun).replace(',', ""));
-        write!(f, "{placements}, {undos}, depth {}", self.greatest_depth)
-    }
-}
-
-/// `r1c9` is the top right corner. A reported cell may be any pair of numbers.
-pub(crate) fn cell_name((row, col): Cell) -> String {
-    format!("r{}c{}", row.saturating_add(1), col.saturating_add(1))
 }

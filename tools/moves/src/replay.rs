@@ -63,11 +63,7 @@ impl Replay {
 
     /// Starts at the board that has `digit_in(row, col)` in each cell.
     pub fn of_cells(digit_in: impl Fn(usize, usize) -> Option<u8>) -> Replay {
-        let mut puzzle = Grid::EMPTY;
-        for (row, col) in all_cells() {
-            puzzle.set(row, col, digit_in(row, col).unwrap_or(0));
-        }
-        Replay::new(&puzzle)
+        Replay::new(&Grid::from_fn(|row, col| digit_in(row, col).unwrap_or(0)))
     }
 
     /// Follows a placement of a digit from 1 to 9.

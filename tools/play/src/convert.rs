@@ -15,11 +15,7 @@ pub fn board_from(grid: &Grid) -> SudokuBoard {
 }
 
 pub fn grid_from(board: &SudokuBoard) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for (row, col) in all_cells() {
-        grid.set(row, col, board.get(row, col).map_or(0, Digit::get));
-    }
-    grid
+    Grid::from_fn(|row, col| board.get(row, col).map_or(0, Digit::get))
 }
 
 pub fn move_from(step: Step) -> Move {

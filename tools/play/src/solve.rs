@@ -8,6 +8,7 @@ use part2_rules::{Conflict, Rules};
 use part3_solver::{SolveError, search};
 use sudoku_formats::{Record, Status};
 use sudoku_moves::Tally;
+use sudoku_words::counted;
 
 use crate::convert::{grid_from, move_from};
 use crate::failure::Stop;
@@ -19,6 +20,7 @@ const RULING_OUT: &str = "solved; still searching, to rule out a second solution
 /// How long the search for a second solution may run in silence.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub struct Solver {
     pub show_stats: bool,
 }
@@ -54,7 +56,14 @@ impl Solver {
             let (mut tally, started) = (Tally::default(), Instant::now());
             search(board, 1, &mut |step| tally.count(move_from(step)));
             let milliseconds = started.elapsed().as_secs_f64() * 1000.0;
-            puzzle.say(&format!("{tally}, time {milliseconds:.3} ms"));
+            // Programs may read this line, so its numbers have no commas.
+            let plain = |number, noun| counted(number, noun).replace(',', "");
+            puzzle.say(&format!(
+                "{}, {}, depth {}, time {milliseconds:.3} ms",
+                plain(tally.placements, "placement"),
+                plain(tally.undos, "undo"),
+                tally.greatest_depth
+            ));
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::mode::Mode;
 use crate::puzzle::Puzzle;
 use crate::solve::{Solver, judge};
 
+#[derive(Default)]
 pub struct Sum {
     solver: Solver,
     puzzles: u64,
@@ -21,10 +22,7 @@ impl Sum {
     pub fn new(solver: Solver) -> Sum {
         Sum {
             solver,
-            puzzles: 0,
-            without_single_solution: 0,
-            sum_of_digits: 0,
-            sum_of_numbers: 0,
+            ..Sum::default()
         }
     }
 }

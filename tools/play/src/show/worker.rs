@@ -9,9 +9,9 @@ use part3_solver::search;
 use sudoku_grid::Grid;
 use sudoku_moves::Move;
 use sudoku_runner::Child;
+use sudoku_words::{clipped, safe_text};
 
 use super::wire::{self, Answer, LIMIT, STEPS_SENT_SINGLY};
-use super::words::clipped;
 use crate::convert::{board_from, grid_from, move_from};
 use crate::failure::explain_panic;
 
@@ -39,7 +39,11 @@ pub fn take_over_if_asked() {
 
     let mut outbox = Outbox::default();
     let end = sudoku_runner::catch(|| run_search(&puzzle, &mut outbox));
-    let end = end.map_err(|panic| shortened(&explain_panic(&panic.place, &panic.message)));
+    let end = end.map_err(|panic| {
+        // A failed `assert_eq!` on two boards makes a long message.
+        let message = clipped(&safe_text(&panic.message), 12, 400);
+        explain_panic(&panic.place, message.trim_end())
+    });
     wire::encode_end(end, &mut outbox.bytes);
     outbox.send();
     process::exit(0);
@@ -52,13 +56,6 @@ fn run_search(puzzle: &Grid, outbox: &mut Outbox) -> Answer {
         boards: boards.len(),
         first: boards.first().map(grid_from),
     }
-}
-
-/// A failed `assert_eq!` on two boards makes a long message.
-fn shortened(message: &str) -> String {
-    let lines = message.trim().lines().take(12);
-    let lines: Vec<String> = lines.map(|line| clipped(line, 400)).collect();
-    lines.join("\n")
 }
 
 #[derive(Default)]

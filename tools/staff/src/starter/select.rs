@@ -14,7 +14,7 @@ const HOMEWORK: [(&str, &[&str]); 4] = [
     ("part2-rules", &["lib.rs", "conflict.rs"]),
     (
         "part3-solver",
-        &["lib.rs", "step.rs", "fault.rs", "replay.rs"],
+        &["lib.rs", "step.rs"],
     ),
     (PROGRAM, &["main.rs"]),
 ];
