@@ -124,7 +124,10 @@ fn the_replay_shows_the_current_position_and_counts_the_moves() {
     );
     assert_eq!(replay.first_moves(), moves);
     let tally = replay.tally();
-    assert_eq!([tally.placements, tally.undos, tally.greatest_depth], [2, 1, 2]);
+    assert_eq!(
+        [tally.placements, tally.undos, tally.greatest_depth],
+        [2, 1, 2]
+    );
 }
 
 /// Tries every digit in the first six cells of row 1, and stops at the `count`th placement in one
