@@ -8,6 +8,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use sudoku_course::cargo::cargo_in;
+use sudoku_course::rustc::executable;
 use sudoku_files::{Files, write_all};
 
 use crate::common::*;
@@ -46,8 +47,6 @@ impl Desk {
     pub fn fresh() -> Desk {
         let desk = Desk(STARTER.lock().unwrap_or_else(PoisonError::into_inner));
         desk.hold(&Files::new());
-        // An empty folder that an earlier test left would take the first backup's number.
-        let _ = fs::remove_dir_all(desk.root().join("backup"));
         desk
     }
 
@@ -67,6 +66,10 @@ impl Desk {
             !work.contains_key(&path.replace(".rs", "/mod.rs")) || !path.ends_with(".rs")
         });
         wanted.extend(work.clone());
+        self.hold_only(wanted);
+    }
+
+    pub fn hold_only(&self, mut wanted: Files) {
         for (path, contents) in read_folder(self.root()) {
             match wanted.get(&path) {
                 Some(same) if *same == contents => drop(wanted.remove(&path)),
@@ -77,16 +80,7 @@ impl Desk {
     }
 
     pub fn command(&self, arguments: &str) -> process::Command {
-        let mut cargo = cargo_in(self.root());
-        cargo.args(arguments.split_whitespace());
-        cargo.env(
-            "CARGO_TARGET_DIR",
-            Path::new(env!("CARGO_TARGET_TMPDIR")).join("starter-target"),
-        );
-        cargo
-            .env("CARGO_TERM_COLOR", "never")
-            .env("RUST_BACKTRACE", "1");
-        cargo
+        cargo_at(self.root(), arguments)
     }
 
     pub fn cargo(&self, arguments: &str) -> Assert {
@@ -99,6 +93,26 @@ impl Desk {
             .args(options)
             .assert()
     }
+}
+
+/// Every folder builds in one place, so that the libraries from outside are compiled once.
+pub fn shared_build() -> [(&'static str, PathBuf); 2] {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("starter-target");
+    ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"].map(|name| (name, folder.clone()))
+}
+
+/// One of the starter's programs.
+pub fn built(program: &str) -> PathBuf {
+    shared_build()[0].1.join("debug").join(executable(program))
+}
+
+pub fn cargo_at(root: &Path, arguments: &str) -> process::Command {
+    let mut cargo = cargo_in(root);
+    cargo
+        .args(arguments.split_whitespace())
+        .envs(shared_build());
+    cargo.envs([("CARGO_TERM_COLOR", "never"), ("RUST_BACKTRACE", "1")]);
+    cargo
 }
 
 pub fn only(files: Files, prefix: &str) -> Files {

@@ -7,5 +7,6 @@ mod course_file;
 mod desk;
 #[cfg(target_os = "linux")]
 mod grader;
+mod own_course;
 mod starter;
 mod student;

@@ -7,7 +7,8 @@ use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, ORIGINALS};
+use sudoku_files::write_all;
 
 use crate::common::*;
 use crate::desk::*;
@@ -38,6 +39,7 @@ fn it_holds_no_solution_and_nothing_for_staff() {
         "benches",
         "grading",
         "formats/tests",
+        "tools/solutions",
         "fuzz",
     ];
     assert_eq!(
@@ -61,6 +63,18 @@ fn it_holds_no_solution_and_nothing_for_staff() {
                 "{manifest} has {name}"
             );
         }
+    }
+    let originals = read_folder(&desk.root().join(ORIGINALS));
+    for (path, contents) in files.iter().filter(|(path, _)| path.ends_with(".rs")) {
+        let is_a_tool = path.starts_with("tools/") && !path.contains("/templates/");
+        let has_tests = String::from_utf8_lossy(contents)
+            .lines()
+            .any(|it| it.trim() == "#[test]");
+        assert!(!(is_a_tool && has_tests), "{path}");
+        assert!(
+            originals.get(path).is_none_or(|it| it == contents),
+            "{path}"
+        );
     }
     for path in [BOARD, MAIN, RULES, SOLVER] {
         let stub = String::from_utf8_lossy(&files[path]);
@@ -100,10 +114,15 @@ fn git_ignores_none_of_its_files() {
 #[ignore = "slow"]
 fn it_builds_locked_and_formatted_without_a_warning() {
     let desk = Desk::fresh();
-    desk.cargo("build --locked --workspace --all-targets")
+    desk.cargo("check --locked --workspace --all-targets")
         .success()
         .stderr(contains("warning").not());
-    desk.cargo("fmt --check").success();
+    // Settings in a folder above it, such as the home folder, must make no difference.
+    let above = fresh_folder("home");
+    fs::write(above.join(".rustfmt.toml"), "hard_tabs = true").unwrap();
+    write_all(&above.join("starter"), desk.starter()).unwrap();
+    let mut format = Command::from_std(cargo_at(&above.join("starter"), "fmt --all --check"));
+    format.assert().success();
 }
 
 #[test]
@@ -142,6 +161,6 @@ fn a_zip_holds_what_a_folder_does() {
     let (zipped, desk) = (read_folder(&zip), Desk::fresh());
     let differs = |path: &&String| zipped.get(*path) != desk.starter().get(*path);
     let different: Vec<_> = desk.starter().keys().filter(differs).collect();
-    assert_eq!(different, [GIVEN_LIST, AGE_FILE]);
+    assert_eq!(different, [GIVEN_LIST, ORIGINALS, AGE_FILE]);
     assert!(String::from_utf8_lossy(&zipped["README.md"]).contains("| 40, and 10 extra |"));
 }

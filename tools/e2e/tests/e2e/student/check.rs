@@ -306,36 +306,47 @@ fn a_green_check_shows_the_warnings_of_the_students_files() {
 
 #[test]
 #[ignore = "slow"]
-fn next_and_the_hint_follow_the_step_at_fault() {
+fn a_failure_fits_in_45_lines_with_only_the_warnings_that_bear_on_it() {
     let desk = Desk::fresh();
-    desk.hold(&edited(
+    let noisy = "let (Styled, forgotten) = (1, 2); dbg!(self, Styled); return true;";
+    let elsewhere = "let mut conflicts = Vec::new();";
+    let unrelated = format!("let unrelated = 1; {elsewhere}");
+    let warned = edited(with_code_in_is_solved(noisy), RULES, elsewhere, &unrelated);
+    let no_undo = edited(
         right("plain"),
-        RULES,
-        "(index / 3 * 3 +",
-        "(index / 3 +",
+        SOLVER,
+        "col, None);",
+        "col, board.get(row, col));",
+    );
+    let long_error = with_code_in_is_solved(&format!(
+        "match 1 {{{} }};",
+        "\n1 => 'a', 2 => 2,".repeat(60)
     ));
-    let next = contains("Next: Boxes").and(contains("wrong, because of boxes"));
-    desk.cargo("course").success().stdout(next);
-    desk.cargo("course hint")
-        .success()
-        .stdout(contains("A nudge for \"Boxes\""));
-    desk.cargo("course check part3")
-        .code(1)
-        .stdout(contains("cargo course hint boxes"));
+    for (work, shown) in [
+        (warned, "cargo course why"),
+        (no_undo, "cargo course why"),
+        (long_error, "E0308"),
+    ] {
+        desk.hold(&work);
+        desk.cargo("-q course check")
+            .code(1)
+            .stdout(predicate::function(|said: &str| said.lines().count() <= 43))
+            .stdout(contains(shown).and(contains("unrelated").not()))
+            .stdout(contains("snake case").not());
+    }
 }
 
 #[test]
 #[ignore = "slow"]
-fn steps_with_one_diagnosis_are_put_down_to_the_first() {
+fn why_is_built_when_it_is_asked_for_and_its_exit_code_is_passed_on() {
     let desk = Desk::fresh();
-    desk.hold(&edited(
-        right("plain"),
-        RULES,
-        "seen.contains",
-        "!seen.contains",
-    ));
-    desk.cargo("course check part2")
-        .code(1)
-        .stdout(contains("rows               5  wrong\n"))
-        .stdout(contains("boxes              6  wrong, because of rows"));
+    desk.hold(&edited(right("plain"), RULES, "len() > 1", "len() > 2"));
+    desk.cargo("course why conflicts --show")
+        .success()
+        .stdout(contains(format!("{RULES}:")).and(contains("len() > 1")));
+    desk.cargo("course hint conflicts --level 3")
+        .stdout(contains("cargo course why conflicts"));
+    desk.hold(&right("plain"));
+    desk.cargo("course why").code(1);
+    desk.cargo("course why nonsense").code(2);
 }

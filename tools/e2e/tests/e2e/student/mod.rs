@@ -1,5 +1,6 @@
 //! `cargo course` in a starter, used as a student would.
 
+mod accidents;
 mod check;
 mod hunt;
 mod submit;

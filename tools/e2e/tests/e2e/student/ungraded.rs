@@ -53,11 +53,14 @@ fn practice_is_shown_checked_and_hinted_and_earns_nothing() {
 
 #[test]
 #[ignore = "slow"]
-fn the_students_own_tests_get_a_line_and_never_change_the_verdict() {
+fn the_students_own_tests_get_a_line_when_there_is_news_and_never_change_the_verdict() {
     let desk = Desk::fresh();
     let example = String::from_utf8(desk.starter()[YOURS].clone()).unwrap();
+    let silent = || contains("Your own tests").not();
+    desk.hold(&right("plain"));
+    desk.cargo("course check part2").success().stdout(silent());
     for (more, state) in [
-        ("", "only the example so far"),
+        ("#[test] fn mine() { todo!() }", "mine reaches a todo!"),
         ("#[test] fn mine() {}", "all 2 pass"),
         ("#[test] fn mine() { assert_eq!(1, 2) }", "mine fails"),
         ("#[test] fn mine() { loop {} }", "mine: too slow"),
@@ -69,6 +72,9 @@ fn the_students_own_tests_get_a_line_and_never_change_the_verdict() {
         desk.cargo("course check part2")
             .success()
             .stdout(line.and(verdict));
+        if state.ends_with("pass") {
+            desk.cargo("course check part2").stdout(silent());
+        }
     }
     desk.cargo("course submit")
         .success()

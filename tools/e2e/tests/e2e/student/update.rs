@@ -16,7 +16,7 @@ use crate::desk::*;
 #[ignore = "slow"]
 fn update_replaces_given_files_and_loses_nothing() {
     let desk = Desk::fresh();
-    let steps = "part2-rules/tests/support/validity.rs";
+    let steps = "part2-rules/tests/steps.rs";
     let mut work = right("chars");
     work.insert("data/easy.sdk".to_owned(), b"my own notes".to_vec());
     work.insert(
@@ -33,8 +33,8 @@ fn update_replaces_given_files_and_loses_nothing() {
     let mut newer = edited(
         desk.starter().clone(),
         steps,
-        "fn check_valid_boards(unit: UnitKind) {",
-        "fn check_valid_boards(unit: UnitKind) { panic!(\"mended\");",
+        "fn two_eights_in_a_row_are_invalid() {",
+        "fn two_eights_in_a_row_are_invalid() { supervised(|| panic!(\"mended\"));",
     );
     // As `zip -r starter.zip *` would make it, from a folder that has been used.
     newer.retain(|path, _| !path.starts_with('.'));
@@ -158,4 +158,43 @@ fn work_behind_a_link_is_backed_up_before_a_solution_is_taken() {
     updated.success();
     let kept = read_folder(&desk.root().join("backup/1"));
     assert_eq!(kept, only(right("bytes"), "part1"));
+}
+
+/// The sample was written by commit 77078a1: do not write it anew with a later one.
+#[test]
+#[ignore = "slow"]
+fn the_last_releases_starter_takes_this_one_with_its_own_updater() {
+    let (desk, newer) = (Desk::fresh(), fresh_folder("successor"));
+    write_all(&newer, desk.starter()).unwrap();
+    let released = read_folder(&course().root.join("tools/e2e/fixtures/starter-0.2.zip"));
+    let (yours, queens) = (
+        "part3-solver/tests/yours.rs",
+        "part3-solver/practice/queens.rs",
+    );
+    let mut work = right("chars");
+    work.insert(yours.into(), [&released[yours][..], b"// Mine"].concat());
+    let answer = fs::read(course().root.join("tools/solutions/practice/queens.rs"));
+    work.insert(queens.into(), answer.unwrap());
+    desk.hold_only(released.into_iter().chain(work.clone()).collect());
+
+    desk.update_from(&newer, &[]).success();
+
+    for gone in ["tools/guard", "tools/testkit", "backup"] {
+        assert!(!desk.root().join(gone).exists(), "{gone}");
+    }
+    desk.cargo("course")
+        .success()
+        .stdout(contains("100 of 100 points").and(contains("Warning").not()))
+        .stdout(
+            contains("practice, passed")
+                .count(1)
+                .and(contains("not finished").not()),
+        );
+    desk.cargo("test --locked -p part3-solver --test yours")
+        .success();
+    let mut wanted = desk.starter().clone();
+    wanted.extend(work);
+    let now = read_folder(desk.root());
+    let differs = |path: &&String| now.get(*path) != wanted.get(*path);
+    assert_eq!(now.keys().chain(wanted.keys()).find(differs), None);
 }
