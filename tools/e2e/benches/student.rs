@@ -1,7 +1,10 @@
-//! A student's waits: the first builds beside a bare crate's, and from a save to the verdict beside
-//! `cargo test -p`.
+//! A student's waits: the first builds beside a bare crate's, from a save to the verdict beside
+//! `cargo test -p`, and `why` beside `cargo course check`.
 //!
 //! `cargo bench -p sudoku-e2e --bench student`
+//!
+//! To compare with another release, add `-- STARTER` with the full path of its starter. Each is then
+//! timed in turn from a save to the verdict.
 
 #[allow(dead_code)] // The tests use the rest.
 #[path = "../tests/e2e/common.rs"]
@@ -15,10 +18,12 @@ use std::time::Instant;
 
 use common::*;
 use sudoku_course::cargo::cargo_in;
-use sudoku_files::write_all;
+use sudoku_files::{walk, write_all};
 
 const RUNS: usize = 7;
 const COLD_RUNS: usize = 3;
+/// `why` is timed on about so many of the known mistakes, spread evenly over their list.
+const MISTAKES: usize = 15;
 const BARE_MANIFEST: &str = r#"
 [workspace]
 
@@ -44,17 +49,27 @@ fn main() {
     staff().arg("starter").arg(&root).assert().success();
     run(&root, "fetch");
     first_builds(&root);
+    saves(&root);
+    if let Some(other) = std::env::args().skip(1).find(|it| !it.starts_with('-')) {
+        let copy = fresh_folder("student benchmark's peer");
+        write_all(&copy, &read_folder(Path::new(&other))).unwrap();
+        println!("{other}:\n");
+        saves(&copy);
+    }
+    why(&root);
+}
 
+fn saves(root: &Path) {
     println!("| part | `cargo test -p`, s | `cargo course check`, s | `cargo course watch`, s |");
     println!("|---|---|---|---|");
     for (part, file) in course().parts.iter().zip([BOARD, RULES, SOLVER]) {
         let mut solved = right("plain");
         solved.retain(|path, _| path.starts_with(&part.package));
-        write_all(&root, &solved).unwrap();
+        write_all(root, &solved).unwrap();
         let (file, package) = (root.join(file), &part.package);
-        let test = after_a_save(&file, || run(&root, &format!("test -p {package}")));
-        let check = after_a_save(&file, || run(&root, &format!("course check {package}")));
-        let watch = watching(&root, &file);
+        let test = after_a_save(&file, || run(root, &format!("test -p {package}")));
+        let check = after_a_save(&file, || run(root, &format!("course check {package}")));
+        let watch = watching(root, &file);
         let beside = |seconds: f64| format!("{seconds:.2} ({:.2}x)", seconds / test);
         println!(
             "| {} | {test:.2} | {} | {} |",
@@ -63,6 +78,27 @@ fn main() {
             beside(watch)
         );
     }
+    println!();
+}
+
+/// Each mistake is saved and checked, and then `why` is asked about it.
+fn why(root: &Path) {
+    let mistakes = sudoku_solutions::mistakes();
+    let (mut checks, mut whys) = (Vec::new(), Vec::new());
+    run(root, "build -p sudoku-why");
+    for mistake in mistakes.iter().step_by(mistakes.len().div_ceil(MISTAKES)) {
+        write_all(root, &right("plain")).unwrap();
+        run(root, "course check");
+        let mut saved = solution_with(mistake);
+        saved.retain(|path, _| *path == mistake.file);
+        write_all(root, &saved).unwrap();
+        checks.push(timed(root, "course check", &[1]));
+        whys.push(timed(root, "course why", &[0, 1]));
+    }
+    let (count, check, why) = (whys.len(), median(checks), median(whys));
+    println!("| median of {count} mistakes | s | beside `check` |\n|---|---|---|");
+    println!("| `cargo course check` after the save | {check:.2} | 1.0x |");
+    println!("| `cargo course why` | {why:.2} | {:.1}x |", why / check);
 }
 
 /// Each from an empty `target` folder. The peer is a crate with nothing but the tests' libraries.
@@ -82,30 +118,31 @@ fn first_builds(starter: &Path) {
     run(&bare, "fetch");
 
     // The untouched starter fails its tests, and play-sudoku stops at its first `todo!`.
-    let commands = [
-        (&*bare, "test", 0),
-        (starter, "test -p part1-board", 101),
-        (starter, "run -p play-sudoku data1.sdk", 3),
-        (starter, "course", 0),
+    let test = ("test -p part1-board", 101);
+    let (play, course) = (("run -p play-sudoku data1.sdk", 3), ("course", 0));
+    let rows = [
+        ("`cargo test` in the bare crate", &*bare, vec![("test", 0)]),
+        ("`cargo test -p part1-board`", starter, vec![test]),
+        ("`cargo run -p play-sudoku data1.sdk`", starter, vec![play]),
+        ("`cargo course`", starter, vec![course]),
+        ("all three in turn", starter, vec![test, play, course]),
     ];
-    let mut seconds = commands.map(|_| Vec::new());
-    let mut mebibytes = commands.map(|_| 0);
+    let mut seconds = rows.each_ref().map(|_| Vec::new());
+    let mut mebibytes = rows.each_ref().map(|_| 0);
     for _ in 0..COLD_RUNS {
-        for (index, (root, arguments, exit_code)) in commands.into_iter().enumerate() {
+        for (index, (_, root, commands)) in rows.iter().enumerate() {
             let _ = fs::remove_dir_all(root.join("target"));
-            let started = Instant::now();
-            let status = cargo(root, arguments).stdout(Stdio::null()).status();
-            seconds[index].push(started.elapsed().as_secs_f64());
-            assert_eq!(status.unwrap().code(), Some(exit_code), "cargo {arguments}");
+            let time = |&(arguments, code): &(&str, i32)| timed(root, arguments, &[code]);
+            seconds[index].push(commands.iter().map(time).sum());
             mebibytes[index] = size_of_folder(&root.join("target")) >> 20;
         }
     }
     let seconds = seconds.map(median);
     println!("| from cold | s | beside the bare crate | `target`, MiB |\n|---|---|---|---|");
-    for (index, (_, arguments, _)) in commands.iter().enumerate() {
+    for (index, (name, ..)) in rows.iter().enumerate() {
         let (time, size) = (seconds[index], mebibytes[index]);
         println!(
-            "| `cargo {arguments}` | {time:.1} | {:.1}x | {size} |",
+            "| {name} | {time:.1} | {:.1}x | {size} |",
             time / seconds[0]
         );
     }
@@ -113,11 +150,13 @@ fn first_builds(starter: &Path) {
 }
 
 fn size_of_folder(folder: &Path) -> u64 {
-    let size = |entry: fs::DirEntry| match entry.metadata().unwrap() {
-        about if about.is_dir() => size_of_folder(&entry.path()),
-        about => about.len(),
+    let mut bytes = 0;
+    let add = |_: &str, place: &Path, kind: fs::FileType| {
+        bytes += place.metadata()?.len();
+        Ok(kind.is_dir())
     };
-    fs::read_dir(folder).unwrap().flatten().map(size).sum()
+    walk(folder, add).unwrap();
+    bytes
 }
 
 fn median(mut seconds: Vec<f64>) -> f64 {
@@ -153,13 +192,22 @@ fn after_a_save(file: &Path, mut wait: impl FnMut()) -> f64 {
 }
 
 fn run(root: &Path, arguments: &str) {
+    timed(root, arguments, &[0]);
+}
+
+/// The seconds that a command takes, which must end with one of these codes.
+fn timed(root: &Path, arguments: &str, exit_codes: &[i32]) -> f64 {
+    let started = Instant::now();
     let status = cargo(root, arguments).stdout(Stdio::null()).status();
-    assert!(status.unwrap().success(), "cargo {arguments} failed");
+    let code = status.unwrap().code().unwrap();
+    assert!(exit_codes.contains(&code), "cargo {arguments}: {code}");
+    started.elapsed().as_secs_f64()
 }
 
 fn cargo(root: &Path, arguments: &str) -> Command {
     let mut cargo = cargo_in(root);
     cargo.env_remove("CARGO_TARGET_DIR");
+    cargo.env_remove("CARGO_BUILD_BUILD_DIR");
     cargo.args(arguments.split(' ')).stderr(Stdio::null());
     cargo
 }
