@@ -14,7 +14,7 @@ use crate::build::{Build, Built, Libraries, build};
 use crate::cargo::Diagnostic;
 use crate::course::{Course, Part, Step};
 use crate::style::with_notice;
-use crate::{own_tests, templates};
+use crate::{originals, own_tests};
 
 #[derive(Default)]
 pub struct Report<'a> {
@@ -67,7 +67,7 @@ impl<'a> Report<'a> {
     fn add(&mut self, course: &'a Course, index: usize, count: usize) -> Result<()> {
         let part = &course.parts[index];
         // Until the student has written a test, they wait for none.
-        let has_own_tests = templates::is_begun(course, &part.own_tests());
+        let has_own_tests = originals::is_begun(&course.root, &part.own_tests());
         let build = build_with_notice(course, index..index + 1, has_own_tests)?;
         let built = &build.parts[0];
         let (steps, own_tests) = thread::scope(|scope| {

@@ -8,14 +8,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use sudoku_files::{Files, read_tree, with_lf};
 
-use crate::archive::{is_plain, read_all};
+use crate::archive::is_plain;
 use crate::course::{Course, Part};
 use crate::manifest::added_crates;
+use crate::originals;
 
 /// A starter's list of its given files. The reference has none.
 pub const GIVEN_LIST: &str = "tools/course/given.txt";
-/// A starter's given files and stubs as they were handed out, so that they can be put back.
-pub const ORIGINALS: &str = "tools/course/originals.zip";
 /// When a starter was written, in milliseconds since 1970.
 pub const AGE_FILE: &str = "tools/course/written.txt";
 /// The given files that an update took although they differed from their starter's list.
@@ -110,7 +109,7 @@ impl Given {
         let compare = || {
             let manifest = fs::read_to_string(root.join(&path)).ok();
             let manifest = manifest.filter(|it| !self.is_unedited(&path, it.as_bytes()))?;
-            let original = read_all(&root.join(ORIGINALS)).ok()?.remove(&path)?;
+            let original = originals::read(root, &path)?;
             added_crates(&manifest, str::from_utf8(&original).ok()?).ok()
         };
         compare().unwrap_or_default()

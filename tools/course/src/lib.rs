@@ -15,11 +15,11 @@ pub mod given;
 mod json;
 pub mod limited;
 pub mod manifest;
+pub mod originals;
 mod own_tests;
 pub mod plain_tests;
 pub mod rustc;
 pub mod style;
-pub mod templates;
 pub mod zip;
 
 use std::path::PathBuf;

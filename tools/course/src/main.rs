@@ -22,7 +22,7 @@ use anyhow::{Result, ensure};
 use sudoku_course::check;
 use sudoku_course::course::Course;
 use sudoku_course::style::{terminal_size, wrapped};
-use sudoku_course::{limited, templates};
+use sudoku_course::{limited, originals};
 use sudoku_runner::Verdict;
 
 use options::Command;
@@ -59,7 +59,7 @@ fn course() -> Result<Course> {
     let course = Course::find()?;
     ensure!(!update::is_unfinished(&course), update::RUN_IT_AGAIN);
     // These files earn nothing, so they must not stand in the way of what does.
-    if let Err(error) = templates::create_missing(&course) {
+    if let Err(error) = originals::create_missing(&course) {
         eprintln!("warning: {error:#}");
     }
     Ok(course)

@@ -10,7 +10,7 @@ use sudoku_course::fields::Fields;
 use sudoku_course::plain_tests::{self, Tested};
 use sudoku_course::rustc::{self, Kind};
 use sudoku_course::style::{BOLD, DIM, GOOD};
-use sudoku_course::{state_dir, templates};
+use sudoku_course::{originals, state_dir};
 use sudoku_files::{Files, fingerprint, read_tree, write_whole};
 use sudoku_runner::{Outcome, Verdict};
 
@@ -77,7 +77,7 @@ impl Practice {
     pub fn line(&self, course: &Course) -> String {
         let (style, mark, state) = if self.is_done(course) {
             (GOOD, '✓', "practice, passed")
-        } else if templates::is_begun(course, &self.file) {
+        } else if originals::is_begun(&course.root, &self.file) {
             (DIM, '·', "practice, not finished")
         } else {
             (DIM, '·', "practice")
@@ -88,7 +88,7 @@ impl Practice {
 
     /// Compiles nothing that is untouched, or that has been checked as it is.
     pub fn is_done(&self, course: &Course) -> bool {
-        templates::is_begun(course, &self.file) && self.passes(course).unwrap_or(false)
+        originals::is_begun(&course.root, &self.file) && self.passes(course).unwrap_or(false)
     }
 
     fn passes(&self, course: &Course) -> Result<bool> {

@@ -9,11 +9,10 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use sudoku_course::archive::read_all;
 use sudoku_course::course::{Course, Part};
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, ORIGINALS, mended_by_hand};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, mended_by_hand};
+use sudoku_course::originals::{ORIGINALS, is_begun};
 use sudoku_course::style::WARNING;
-use sudoku_course::templates::{TEMPLATES, is_begun};
 use sudoku_files::{Files, with_lf, write_all, write_whole};
 use sudoku_words::safe_text;
 
@@ -47,7 +46,7 @@ pub fn update(out: &mut impl Write, course: &Course, path: &Path, take: &[String
         let lost = &lost.name;
         bail!("that starter lacks {lost}, which you already have; nothing was changed");
     }
-    let mut plan = Plan::new(new_course, &starter)?;
+    let mut plan = Plan::new(&course.root, &starter)?;
     for name in take {
         plan.take_solution(&new_course.parts[new_course.part_index(name)?])?;
     }
@@ -59,8 +58,9 @@ pub fn restore(out: &mut impl Write, course: &Course) -> Result<()> {
     ensure_in_a_starter(course)?;
     let advice = "Use the starter that you were given: cargo course update STARTER";
     let starter = Starter::kept_in(&course.root);
-    let starter = starter.with_context(|| format!("{ORIGINALS} is damaged. {advice}"))?;
-    Plan::new(course, &starter)?.carry_out(out, "No given file was changed.")?;
+    let starter =
+        starter.map_err(|error| anyhow!("this folder cannot mend itself: {error:#}. {advice}"))?;
+    Plan::new(&course.root, &starter)?.carry_out(out, "No given file was changed.")?;
     match starter.given.edited(&course.root).first() {
         Some(path) => bail!("this folder keeps no original of {path}. {advice}"),
         None => Ok(()),
@@ -104,18 +104,17 @@ fn warn_about(out: &mut impl Write, starter: &Starter, is_older: bool) -> Result
 }
 
 impl<'a> Plan<'a> {
-    fn new(course: &'a Course, starter: &'a Starter) -> Result<Plan<'a>> {
+    fn new(root: &'a Path, starter: &'a Starter) -> Result<Plan<'a>> {
         let mut plan = Plan {
-            root: &course.root,
+            root,
             starter,
-            old: Given::load(&course.root)?,
+            old: Given::load(root)?,
             back_up: Files::new(),
             write: Files::new(),
             remove: BTreeSet::new(),
         };
         plan.replace_given_files()?;
-        plan.renew_untouched_copies(course)?;
-        plan.renew_stubs()?;
+        plan.renew_blanks()?;
         Ok(plan)
     }
 
@@ -133,20 +132,6 @@ impl<'a> Plan<'a> {
             self.change(&path, wanted, |old, current| {
                 !is_by_hand && old.is_unedited(&path, current)
             })?;
-        }
-        Ok(())
-    }
-
-    /// Practice and the student's own tests follow their templates until the student begins them.
-    fn renew_untouched_copies(&mut self, course: &Course) -> Result<()> {
-        for (template, contents) in &self.starter.files {
-            let copy = template
-                .strip_prefix(TEMPLATES)
-                .and_then(|it| it.strip_prefix('/'));
-            let is_ungraded = |path: &&str| course.parts.iter().any(|part| part.is_ungraded(path));
-            if let Some(copy) = copy.filter(is_ungraded).filter(|it| !is_begun(course, it)) {
-                self.change(copy, Some(contents), |_, _| true)?;
-            }
         }
         Ok(())
     }
@@ -195,17 +180,13 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    /// A homework file that is missing comes back, and one that is untouched follows the starter.
-    fn renew_stubs(&mut self) -> Result<()> {
-        let before = read_all(&self.root.join(ORIGINALS)).unwrap_or_default();
-        for (path, stub) in self.starter.stubs()? {
+    /// A student's file comes back if it is missing, and follows the starter until they begin it.
+    fn renew_blanks(&mut self) -> Result<()> {
+        for (path, blank) in self.starter.blanks()? {
             let file = self.root.join(&path);
-            let as_folder = file.with_extension("").join("mod.rs");
-            let is_missing = file.symlink_metadata().is_err() && !as_folder.exists();
-            let is_untouched =
-                fs::read(file).is_ok_and(|it| before.get(&path) == Some(&with_lf(&it)));
-            if is_missing || is_untouched {
-                self.change(&path, Some(&stub), |_, _| true)?;
+            let is_elsewhere = file.is_symlink() || file.with_extension("").join("mod.rs").exists();
+            if !is_elsewhere && !is_begun(self.root, &path) {
+                self.change(&path, Some(&blank), |_, _| true)?;
             }
         }
         Ok(())

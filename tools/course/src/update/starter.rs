@@ -7,11 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use sudoku_course::archive::{Archive, read_all};
 use sudoku_course::course::{COURSE_FILE, Course};
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, ORIGINALS, mended_by_hand};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, MENDED_LIST, mended_by_hand};
+use sudoku_course::originals::{MAX_STARTER_BYTES, ORIGINALS};
 use sudoku_files::Files;
 use tempfile::NamedTempFile;
-
-const MAX_STARTER_BYTES: u64 = 64 << 20;
 
 pub struct Starter {
     pub files: Files,
@@ -71,9 +70,11 @@ impl Starter {
 
     /// The starter that this workspace came from, as it keeps it.
     pub fn kept_in(root: &Path) -> Result<Starter> {
+        let given = Given::load(root)?;
+        ensure!(given.contains(COURSE_FILE), "its {GIVEN_LIST} is damaged");
         Ok(Starter {
             files: read_all(&root.join(ORIGINALS))?,
-            given: Given::load(root)?,
+            given,
             mended: mended_by_hand(root).into_iter().collect(),
         })
     }
@@ -83,18 +84,18 @@ impl Starter {
         Course::parse(root, str::from_utf8(self.files.get(COURSE_FILE)?).ok()?).ok()
     }
 
-    /// The homework files as they are before any work, even if this starter has solved them.
-    pub fn stubs(&self) -> Result<Files> {
+    /// The student's files as they are before any work, even if this starter has solved them.
+    pub fn blanks(&self) -> Result<Files> {
         let Some(originals) = self.files.get(ORIGINALS) else {
             return Ok(Files::new());
         };
         let zip = NamedTempFile::new().context("cannot make a temporary file")?;
         fs::write(&zip, originals)?;
         let mut originals = Archive::open(zip.path(), MAX_STARTER_BYTES)?;
-        let mut stubs = originals.paths();
-        stubs.retain(|path| path.contains("/src/") && !self.given.contains(path));
-        let read = |path: String| originals.read(&path).map(|stub| (path, stub));
-        stubs.into_iter().map(read).collect()
+        let mut blanks = originals.paths();
+        blanks.retain(|path| !self.given.contains(path));
+        let read = |path: String| originals.read(&path).map(|blank| (path, blank));
+        blanks.into_iter().map(read).collect()
     }
 
     /// The first starters did not note their age, so one without it is the oldest.

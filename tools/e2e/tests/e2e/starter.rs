@@ -7,7 +7,8 @@ use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST, ORIGINALS};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST};
+use sudoku_course::originals::ORIGINALS;
 use sudoku_files::write_all;
 
 use crate::common::*;
@@ -66,11 +67,10 @@ fn it_holds_no_solution_and_nothing_for_staff() {
     }
     let originals = read_folder(&desk.root().join(ORIGINALS));
     for (path, contents) in files.iter().filter(|(path, _)| path.ends_with(".rs")) {
-        let is_a_tool = path.starts_with("tools/") && !path.contains("/templates/");
         let has_tests = String::from_utf8_lossy(contents)
             .lines()
             .any(|it| it.trim() == "#[test]");
-        assert!(!(is_a_tool && has_tests), "{path}");
+        assert!(!(path.starts_with("tools/") && has_tests), "{path}");
         assert!(
             originals.get(path).is_none_or(|it| it == contents),
             "{path}"

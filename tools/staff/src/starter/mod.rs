@@ -15,10 +15,10 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, ensure};
 use sudoku_course::course::Course;
-use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given, ORIGINALS};
+use sudoku_course::given::{AGE_FILE, GIVEN_LIST, Given};
+use sudoku_course::originals::ORIGINALS;
 use sudoku_course::rustc::FOLDER_VARIABLE;
 use sudoku_course::style::with_notice;
-use sudoku_course::templates::TEMPLATES;
 use sudoku_course::zip::{pack, write_zip};
 use sudoku_files::{Files, with_lf};
 
@@ -102,9 +102,7 @@ fn finished(course: &Course, parts: usize, solved_parts: usize) -> Result<Files>
     manifest::prune_lock_file(&mut files)?;
     let age = format!("{}\n", UNIX_EPOCH.elapsed()?.as_millis());
     files.insert(AGE_FILE.to_owned(), age.into_bytes());
-    let mut originals = files.clone();
-    originals.retain(|path, _| !course.parts.iter().any(|part| part.is_ungraded(path)));
-    files.insert(ORIGINALS.to_owned(), pack(&originals, LABEL)?);
+    files.insert(ORIGINALS.to_owned(), pack(&files, LABEL)?);
     let given = Given::of(&files, course).to_text();
     files.insert(GIVEN_LIST.to_owned(), given.into_bytes());
     with_solutions(course, files, solved_parts)
@@ -125,11 +123,6 @@ fn unsolved(course: &Course, parts: usize) -> Result<Files> {
     manifest::prune_manifests(&mut files)?;
     tie_to_folder(course, &mut files);
 
-    let mut ungraded = files.clone();
-    ungraded.retain(|path, _| course.parts.iter().any(|part| part.is_ungraded(path)));
-    for (path, contents) in ungraded {
-        files.insert(format!("{TEMPLATES}/{path}"), contents);
-    }
     let packages: Vec<&str> = course.parts.iter().map(|it| &*it.package).collect();
     for (path, text) in OWN_FILES {
         let text = text.replace("@PACKAGES@", &packages[..parts].join(", "));

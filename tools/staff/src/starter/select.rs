@@ -12,10 +12,7 @@ const PROGRAM: &str = "play-sudoku";
 const HOMEWORK: [(&str, &[&str]); 4] = [
     ("part1-board", &["lib.rs", "digit.rs", "sdk.rs"]),
     ("part2-rules", &["lib.rs", "conflict.rs"]),
-    (
-        "part3-solver",
-        &["lib.rs", "step.rs"],
-    ),
+    ("part3-solver", &["lib.rs", "step.rs"]),
     (PROGRAM, &["main.rs"]),
 ];
 /// Of each, students get the manifest and what its library and its program are compiled from.

@@ -5,6 +5,8 @@ use std::fs;
 use predicates::prelude::*;
 use predicates::str::contains;
 use pretty_assertions::assert_eq;
+use sudoku_course::originals::ORIGINALS;
+use sudoku_course::zip::pack;
 use sudoku_files::{Files, write_all};
 
 use crate::common::*;
@@ -104,11 +106,13 @@ fn a_missing_file_comes_back_and_an_update_renews_only_untouched_ones() {
     desk.cargo("course hint cells").success();
     assert_eq!(read_folder(desk.root())[QUEENS], desk.starter()[QUEENS]);
 
-    let mut newer = desk.starter().clone();
+    let mut originals = read_folder(&desk.root().join(ORIGINALS));
     for path in [YOURS, QUEENS] {
-        newer = with(newer, &format!("tools/course/templates/{path}"), "// New");
+        originals = with(originals, path, "// New");
     }
-    let folder = fresh_folder("new templates");
+    let mut newer = desk.starter().clone();
+    newer.insert(ORIGINALS.to_owned(), pack(&originals, "").unwrap());
+    let folder = fresh_folder("new practice");
     write_all(&folder, &newer).unwrap();
     desk.update_from(&folder, &[]).success();
     let now = read_folder(desk.root());
