@@ -6,6 +6,7 @@ mod grade;
 mod gradescope;
 mod mark;
 mod paths;
+mod quiz;
 mod report;
 mod sandbox;
 mod similar;
@@ -56,6 +57,8 @@ enum Command {
         #[arg(long)]
         part: Option<String>,
     },
+    /// Write a page of questions for each student about their own code, and a key
+    Quiz(quiz::Options),
     /// Write an autograder for Gradescope
     Gradescope {
         #[arg(value_name = "OUT.zip")]
@@ -104,6 +107,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Similar { dir, part } => {
             similar::compare(&Course::find()?, &dir, part.as_deref())?
         }
+        Command::Quiz(options) => quiz::write(&Course::find()?, &options)?,
         Command::Gradescope {
             out,
             part,

@@ -1,7 +1,7 @@
 //! Hidden cases: fresh boards of every kind that the tests use, drawn from a seed.
 
 mod json;
-mod oracle;
+pub mod oracle;
 #[cfg(test)]
 mod tests;
 

@@ -258,6 +258,7 @@ fn a_term_that_was_begun_by_name_goes_on_by_id() {
 
     let students = class.dir.join("out/students");
     fs::rename(students.join("doejo"), students.join("doejo=102")).unwrap();
+    class.adjust("adjustments.csv", "doejo=102,part1,-1,\nñandúzoë,part1,-2,");
     class.week("--part part2", CANVAS).success();
     class.assert_marks(&[
         ("101", ",,,,"),
