@@ -1,8 +1,9 @@
 //! Boards that are small enough to work out by hand.
 
 use fastrand::Rng;
-use sudoku_checks::{Kind, boards};
+use sudoku_checks::{Kind, cases};
 use sudoku_grid::{Cell, Grid, Shuffle, UnitKind, all_cells, fitting_digits, repeats};
+use sudoku_words::cell_name;
 
 use crate::cases::oracle::solutions_if_fair;
 
@@ -10,7 +11,7 @@ use crate::cases::oracle::solutions_if_fair;
 pub const MOVES: usize = 6;
 
 pub fn solved(rng: &mut Rng) -> Grid {
-    Shuffle::random(|below| rng.usize(..below)).apply(&boards(&[Kind::Solved])[0])
+    Shuffle::random(|below| rng.usize(..below)).apply(&cases(&[Kind::Solved])[0].board)
 }
 
 /// Empties that many cells of the first rows.
@@ -64,9 +65,9 @@ pub fn plain_moves(puzzle: &Grid) -> String {
         };
         fitting_digits(&grid, cell).into_iter().any(|digit| {
             grid.set(row, col, digit);
-            moves.push(format!("place {digit} at {}", name_of(cell)));
+            moves.push(format!("place {digit} at {}", cell_name(cell)));
             let is_solved = explore(grid, moves);
-            moves.extend((!is_solved).then(|| format!("undo {}", name_of(cell))));
+            moves.extend((!is_solved).then(|| format!("undo {}", cell_name(cell))));
             is_solved
         })
     }
@@ -74,8 +75,4 @@ pub fn plain_moves(puzzle: &Grid) -> String {
     explore(*puzzle, &mut moves);
     moves.truncate(MOVES);
     moves.join(", ")
-}
-
-pub fn name_of((row, col): Cell) -> String {
-    format!("r{}c{}", row + 1, col + 1)
 }

@@ -5,9 +5,9 @@ use fastrand::Rng;
 use serde::Serialize;
 use sudoku_course::course::Part;
 use sudoku_grid::{Grid, Picture, UnitKind, all_cells, fitting_digits, repeats};
-use sudoku_words::listed;
+use sudoku_words::{UNIT_WORDS, cell_name, listed};
 
-use super::boards::{MOVES, cell, name_of, plain_moves, puzzle, solved, with_conflicts, with_gaps};
+use super::boards::{MOVES, cell, plain_moves, puzzle, solved, with_conflicts, with_gaps};
 
 #[derive(Clone, Serialize)]
 pub struct Question {
@@ -110,8 +110,14 @@ fn of_the_rules(rng: &mut Rng) -> Questions {
     let (crowded, full) = (with_conflicts(rng, &UnitKind::ALL), solved(rng));
     let (nearly_full, sparse) = (with_gaps(rng, full, 1, 9), with_gaps(rng, full, 66, 9));
     let conflicts = repeats(&crowded).into_iter();
-    let conflicts =
-        conflicts.map(|it| format!("{} in {} {}", it.digit, it.unit.name(), it.index + 1));
+    let conflicts = conflicts.map(|it| {
+        format!(
+            "{} in {} {}",
+            it.digit,
+            UNIT_WORDS[it.unit as usize],
+            it.index + 1
+        )
+    });
     let conflicts = format!("[{}]", Vec::from_iter(conflicts).join(", "));
 
     let mut examples = vec![
@@ -178,14 +184,14 @@ fn candidates(rng: &mut Rng) -> Question {
         picture: Picture::new(&grid).marked([cell]).to_string(),
         words: format!(
             "Which digits can be placed at {}? Name the units that you had to look at.",
-            name_of(cell)
+            cell_name(cell)
         ),
         call: String::new(),
         answer: format!(
             "{}, by looking at {}",
             listed(fitting_digits(&grid, cell), "and"),
             listed(
-                UnitKind::ALL.map(|it| format!("{} {}", it.name(), it.of(cell) + 1)),
+                UnitKind::ALL.map(|it| format!("{} {}", UNIT_WORDS[it as usize], it.of(cell) + 1)),
                 "and"
             )
         ),
@@ -218,8 +224,8 @@ pub fn told(answer: &str, other: &str) -> String {
             let mut cells = all_cells().filter(|&(r, c)| grid.get(r, c) != other.get(r, c));
             let cell @ (row, col) = cells.next().unwrap_or_default();
             match grid.get(row, col) {
-                0 => format!("a board with {} empty", name_of(cell)),
-                digit => format!("a board with {digit} at {}", name_of(cell)),
+                0 => format!("a board with {} empty", cell_name(cell)),
+                digit => format!("a board with {digit} at {}", cell_name(cell)),
             }
         }
         (Ok(_), Err(_)) => "one board".to_owned(),

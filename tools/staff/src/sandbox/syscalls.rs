@@ -96,6 +96,8 @@ fn rules_for_tests() -> Result<Rules> {
         (SYS_prlimit64, vec![SeccompRule::new(vec![is_null])?]),
         // Starting a program takes a pair of this type, which cannot reach any other socket.
         (SYS_socketpair, vec![masked(1, 0xf, SOCK_SEQPACKET as u32)?]),
+        // Reading both of a program's pipes at once makes them non-blocking.
+        (SYS_ioctl, vec![is(1, FIONBIO as u32)?]),
         // Before Linux 6.2, Landlock lets a file that is opened for reading be emptied.
         (
             SYS_openat,
