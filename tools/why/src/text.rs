@@ -10,17 +10,24 @@ use syn::visit::{self, Visit};
 
 pub const MARK: &str = "\u{1}";
 
-pub struct Marked(String);
+pub struct Marked {
+    text: String,
+    /// The bodies of the closures. They stand for loops too, but may have no brace to mark.
+    pub closures: Vec<Range<usize>>,
+}
 
 impl Marked {
     pub fn new(text: &str, file: &syn::File) -> Marked {
-        let mut marked = Marked(text.to_owned());
+        let mut marked = Marked {
+            text: text.to_owned(),
+            closures: Vec::new(),
+        };
         marked.visit_file(file);
         marked
     }
 
     pub fn all(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     pub fn of(&self, node: &impl Spanned) -> &str {
@@ -28,19 +35,19 @@ impl Marked {
     }
 
     pub fn of_span(&self, span: &Range<usize>) -> &str {
-        &self.0[span.clone()]
+        &self.text[span.clone()]
     }
 
     /// From 1.
     pub fn line_at(&self, offset: usize) -> usize {
-        self.0[..offset].matches('\n').count() + 1
+        self.text[..offset].matches('\n').count() + 1
     }
 
     /// A line break of the file's own kind, and the indentation of the line with this offset.
     pub fn new_line_like(&self, offset: usize) -> String {
-        let line = self.0[..offset].rsplit('\n').next().unwrap_or_default();
+        let line = self.text[..offset].rsplit('\n').next().unwrap_or_default();
         let indentation = &line[..line.len() - line.trim_start().len()];
-        let end = if self.0.contains("\r\n") {
+        let end = if self.text.contains("\r\n") {
             "\r\n"
         } else {
             "\n"
@@ -52,8 +59,11 @@ impl Marked {
 impl Visit<'_> for Marked {
     fn visit_expr(&mut self, expr: &syn::Expr) {
         if let Some(body) = loop_body(expr) {
-            self.0
+            self.text
                 .replace_range(span(&body.brace_token.span.open()), MARK);
+        }
+        if let syn::Expr::Closure(closure) = expr {
+            self.closures.push(span(&closure.body));
         }
         visit::visit_expr(self, expr);
     }

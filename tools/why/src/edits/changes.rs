@@ -22,6 +22,8 @@ pub struct Changes<'a> {
     pub vocabulary: &'a Vocabulary,
     /// The variables in scope, oldest first.
     pub scope: Vec<String>,
+    /// The parameters that are references, each with its `&` or `&mut `.
+    pub borrowed: Vec<(&'a str, &'static str)>,
     /// The statements that this place is in, outermost first.
     pub statements: Vec<Range<usize>>,
     pub loops: usize,
@@ -39,6 +41,7 @@ impl<'a> Changes<'a> {
             text,
             vocabulary,
             scope: Vec::new(),
+            borrowed: Vec::new(),
             statements: Vec::new(),
             loops: 0,
             returns_a_value,

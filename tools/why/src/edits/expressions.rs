@@ -45,6 +45,12 @@ pub fn of_expression(changes: &mut Changes, expr: &Expr) {
         Expr::Binary(it) if !binds(expr) => {
             of_group(changes, Kind::Operator, &it.op, &OPERATORS);
             changes.replace(Kind::Drop, expr, [text.of(&it.left), text.of(&it.right)]);
+            if let Expr::Binary(left) = &*it.left
+                && text.of(&left.op) == "&&"
+            {
+                let either = format!("({} || {})", text.of(&left.left), text.of(&left.right));
+                changes.replace(Kind::Operator, left, [either]);
+            }
             match text.of(&it.op) {
                 "-" | "/" | "%" | "<<" | ">>" => changes.swap_neighbours([&it.left, &it.right]),
                 "&&" | "||" => {
@@ -124,7 +130,21 @@ pub fn of_range(changes: &mut Changes, limits: &syn::RangeLimits) {
 fn of_name(changes: &mut Changes, name: &Expr) {
     let written = changes.text.of(name);
     let names = &changes.vocabulary.names;
-    if changes.scope.iter().any(|variable| variable == written) {
+    if let Some(&(_, borrow)) = changes.borrowed.iter().find(|(it, _)| *it == written) {
+        let all = changes.text.all();
+        let is_receiver = all[span(name).end..].trim_start().starts_with(['.', '[']);
+        let borrow = if is_receiver { "" } else { borrow };
+        let is_borrowed = |name: &String| changes.borrowed.iter().any(|(it, _)| it == name);
+        let lend = |it: String| {
+            if is_borrowed(&it) {
+                it
+            } else {
+                format!("{borrow}{it}")
+            }
+        };
+        let others = Vec::from_iter(changes.variables().into_iter().map(lend));
+        changes.replace(Kind::Name, name, others);
+    } else if changes.scope.iter().any(|variable| variable == written) {
         changes.replace(Kind::Name, name, changes.variables());
         of_number(changes, name);
     } else if written == "None" {

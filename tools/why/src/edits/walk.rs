@@ -22,6 +22,10 @@ pub fn of_function(
     for input in &signature.inputs {
         if let syn::FnArg::Typed(parameter) = input {
             changes.visit_pat(&parameter.pat);
+            if let syn::Type::Reference(it) = &*parameter.ty {
+                let borrow = it.mutability.as_ref().map_or("&", |_| "&mut ");
+                changes.borrowed.push((text.of(&parameter.pat), borrow));
+            }
         }
     }
     // The parameters were visited only for their names.

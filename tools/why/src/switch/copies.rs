@@ -121,10 +121,17 @@ impl Copier<'_> {
 
     fn copy(&self, edit: Option<&Edit>) -> String {
         let body = &self.function.body;
+        let mut changes = Vec::from_iter(edit.map(|it| (it.span.clone(), it.marked_text.as_str())));
+        let is_edited = |at: usize| edit.is_some_and(|it| it.span.start < at && at < it.span.end);
+        for &Range { start, end } in &self.text.closures {
+            if body.contains(&start) && !is_edited(start) && !is_edited(end) {
+                changes.extend([(start..start, MARK), (end..end, "}")]);
+            }
+        }
+        changes.sort_by_key(|(span, _)| (span.start, span.end));
         let mut text = self.text.of_span(body).to_owned();
-        if let Some(edit) = edit {
-            let span = edit.span.start - body.start..edit.span.end - body.start;
-            text.replace_range(span, &edit.marked_text);
+        for (span, new) in changes.into_iter().rev() {
+            text.replace_range(span.start - body.start..span.end - body.start, new);
         }
         let counted = format!("{{ {}::turn();", self.runtime_path());
         self.head(edit) + &text.replace(MARK, &counted)

@@ -11,7 +11,7 @@ use crate::edit::Edit;
 #[derive(Clone, Copy, Default)]
 pub struct Switch<'a> {
     pub edit: Option<&'a Edit>,
-    /// How many calls and turns of loops one call into a file may take. After that, or 2,000 calls
+    /// How many calls (of closures too) and turns of loops one call into a file may take. After that, or 2,000 calls
     /// deep, the process exits with the code 101.
     pub fuel: Option<usize>,
     /// A file for the program's [`Notes`], which it adds to.

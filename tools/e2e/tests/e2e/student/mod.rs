@@ -6,3 +6,4 @@ mod hunt;
 mod submit;
 mod ungraded;
 mod update;
+mod why;
