@@ -83,13 +83,13 @@ mod columns {
     }
 
     #[test]
-    fn a_repeat_in_a_column_is_invalid() {
-        supervised(|| YOUR_CODE.must_find_every_repeat_in_a(UnitKind::Column));
+    fn valid_boards_are_still_valid() {
+        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Column));
     }
 
     #[test]
-    fn valid_boards_are_still_valid() {
-        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Column));
+    fn a_repeat_in_a_column_is_invalid() {
+        supervised(|| YOUR_CODE.must_find_every_repeat_in_a(UnitKind::Column));
     }
 }
 
@@ -121,6 +121,11 @@ mod boxes {
     }
 
     #[test]
+    fn valid_boards_are_still_valid() {
+        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Box));
+    }
+
+    #[test]
     fn a_repeat_in_a_box_is_invalid() {
         supervised(|| YOUR_CODE.must_find_every_repeat_in_a(UnitKind::Box));
     }
@@ -128,11 +133,6 @@ mod boxes {
     #[test]
     fn any_number_of_repeats_is_invalid() {
         supervised(|| YOUR_CODE.must_refuse_boards_with_many_repeats());
-    }
-
-    #[test]
-    fn valid_boards_are_still_valid() {
-        supervised(|| YOUR_CODE.must_accept_valid_boards(UnitKind::Box));
     }
 }
 

@@ -26,9 +26,10 @@ pub fn cells_named(cells: &[Cell]) -> String {
 
 /// `box 9 holds the digit 2 twice`
 pub fn repeat_named(repeat: &Repeat) -> String {
+    const COUNTS: [&str; 7] = ["three", "four", "five", "six", "seven", "eight", "nine"];
     let times = match repeat.cells.len() {
-        2 => "twice".to_owned(),
-        count => format!("{count} times"),
+        ..=2 => "twice".to_owned(),
+        count => format!("{} times", COUNTS[count - 3]),
     };
     let unit = units_named(repeat.unit, &[repeat.index]);
     format!("{unit} holds the digit {} {times}", repeat.digit)

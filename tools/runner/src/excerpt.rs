@@ -20,11 +20,12 @@ pub fn line_at(place: &str) -> Option<String> {
     ))
 }
 
-/// A paragraph about the student's line that led to `place`. An index may panic inside `get`, while
-/// the wrong number comes from the line that called it.
+/// A paragraph about the student's line that led to `place`, if that is in the board's file. An
+/// index panics inside `get` or `set`, while the number comes from the line that called them.
 ///
 /// Without debug information, as at the grader, there is no such line.
 pub fn caller_of(place: &str, trace: &Backtrace) -> Option<String> {
+    place.contains("/src/board").then_some(())?;
     let trace = trace.to_string().replace('\\', "/");
     let paths = trace
         .lines()

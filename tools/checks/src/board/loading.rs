@@ -137,6 +137,12 @@ impl Loader {
                 })
             });
             let questions = format!("cells that hold or get a digit in {} boards", results.len());
+            let is_full_and_wrong =
+                |(right, found): &(Grid, Grid)| right.givens() == 81 && right != found;
+            let has_full = results.iter().any(|(right, _)| right.givens() == 81);
+            if has_full && !results.iter().any(is_full_and_wrong) {
+                return "It loads solved boards rightly. They have no empty cell.".to_owned();
+            }
             Map::from_iter(cells).sentence(&questions, "it is", Verbs("right about", "wrong about"))
         })
     }

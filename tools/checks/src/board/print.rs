@@ -190,14 +190,14 @@ fn survey(shown: &BTreeMap<Place, Cell>) -> String {
     };
     let (present, single) = (map_of(|count| count > 0), map_of(|count| count == 1));
     if !present.is_all_right() {
-        return present.sentence(
-            "cells",
-            "the print",
-            Verbs("has a place for", "has no place for"),
-        );
+        return present.sentence("cells", "the print", Verbs("shows", "lacks"));
     }
     if !single.is_all_right() {
-        return single.sentence("cells", "the print", Verbs("does not repeat", "repeats"));
+        return single.sentence(
+            "cells",
+            "the print",
+            Verbs("has one place for", "has several places for"),
+        );
     }
     let order: Vec<Cell> = shown.values().copied().collect();
     let as_printed = |sample: Grid| {

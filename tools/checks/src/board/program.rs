@@ -1,18 +1,22 @@
 //! The program that loads a file and prints it.
 
-use std::env;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::{env, thread};
 
 use sudoku_grid::{Grid, Picture};
 use sudoku_runner::{About, Call, Failure, ask, give_up};
 use sudoku_words::{beside, clipped, without_colour};
 
 use super::code::BoardCode;
+use super::look::SAMPLES;
 use super::texts::sdk_text;
 use crate::cases::{Kind, boards};
 use crate::charge::charged_once;
 use crate::scratch::{scratch_file, scratch_path};
+
+const MAX_OUTPUT_BYTES: u64 = 1 << 20;
 
 /// Where a program is now, given where it was when the test was compiled.
 ///
@@ -39,9 +43,10 @@ impl BoardCode {
                 stdout,
                 stderr,
             } = self.run(&path);
+            // A board may print as blanks, but a look that shows nothing at all is found in any text.
             let shows = |text: &str, grid: &Grid| {
-                let print = self.printed(grid);
-                !print.trim().is_empty() && text.contains(print.trim())
+                !self.printed(&SAMPLES[0]).trim().is_empty()
+                    && text.contains(self.printed(grid).trim())
             };
             // A fault of from_file has its price in an earlier step.
             let is_as_loaded = || (self.from_file)(&path).is_ok_and(|it| shows(&stdout, &it.grid));
@@ -91,18 +96,42 @@ impl BoardCode {
         charged_once(&check, &|| self.expect_error_with_path(&missing, "missing"));
     }
 
+    /// Fails the test if the program prints without end.
     fn run(self, file: &Path) -> Said {
-        let program = (self.program)();
-        let output = Command::new(&program).arg(file).output();
-        let output =
-            output.unwrap_or_else(|error| give_up(format!("cannot run {program:?}: {error}")));
-        let text = |bytes| without_colour(&String::from_utf8_lossy(bytes));
+        let mut program = Command::new((self.program)());
+        program.arg(file).stdin(Stdio::null());
+        let cannot_run = |error| give_up(format!("cannot run {:?}: {error}", (self.program)()));
+        let mut running = program
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap_or_else(cannot_run);
+        let (stdout, stderr) = (running.stdout.take(), running.stderr.take());
+        let stderr = thread::spawn(|| start_of(stderr));
+        let stdout = start_of(stdout);
+        if stdout.len() as u64 == MAX_OUTPUT_BYTES {
+            let _ = running.kill();
+        }
+        let succeeded = running.wait().is_ok_and(|status| status.success());
+        let text = |bytes: &[u8]| without_colour(&String::from_utf8_lossy(bytes));
+        if stdout.len() as u64 == MAX_OUTPUT_BYTES {
+            let symptom = "The program printed a megabyte, and was stopped. It began like this:";
+            Failure::new(symptom, abridged(&text(&stdout[..4096]))).raise();
+        }
+        let (stdout, stderr) = (text(&stdout), text(&stderr.join().unwrap_or_default()));
         Said {
-            succeeded: output.status.success(),
-            stdout: text(&output.stdout),
-            stderr: text(&output.stderr),
+            succeeded,
+            stdout,
+            stderr,
         }
     }
+}
+
+fn start_of(pipe: Option<impl Read>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    // If the pipe breaks, what has come so far is all that the program said.
+    let _ = pipe.map(|pipe| pipe.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes));
+    bytes
 }
 
 struct Said {

@@ -22,6 +22,8 @@ pub enum Aspect {
     Cell,
     /// Its digit, or 0 for none.
     Digit,
+    /// The unit of this kind that holds the cell which the function is asked about.
+    Asked(UnitKind),
     /// How many cells hold the digit.
     Count,
     /// How many places apart its two cells are, in their unit.
@@ -119,6 +121,7 @@ fn phrase(aspect: Aspect, values: &[usize]) -> String {
             [0, rest @ ..] => format!("with no digit or the digit {}", listed(rest, "or")),
             _ => format!("with the digit {any}"),
         },
+        Aspect::Asked(kind) => format!("of a cell in {}", units_named(kind, values)),
         Aspect::Count => format!("in which the digit appears {any} times"),
         Aspect::Distance if values == [1] => "whose cells come one after the other".to_owned(),
         Aspect::Distance => format!("whose cells are {any} places apart"),

@@ -5,6 +5,6 @@ mod map;
 mod near_miss;
 mod shrink;
 
-pub use map::{Map, Verbs, traits_of_cell, traits_of_repeat};
+pub use map::{Aspect, Map, Verbs, traits_of_cell, traits_of_repeat};
 pub use near_miss::{near_miss, off_by_one};
 pub use shrink::{shrunk, with_fewest_digits};

@@ -8,7 +8,7 @@ use super::code::RulesCode;
 use crate::built::{filled_cells, lone_pairs, only, pairs, with};
 use crate::cases::{Kind, boards};
 use crate::names::unit_word;
-use crate::probe::{Map, Verbs, traits_of_repeat, with_fewest_digits};
+use crate::probe::{Aspect, Map, Verbs, traits_of_cell, with_fewest_digits};
 
 impl RulesCode {
     pub fn must_see_every_peer(self) {
@@ -82,20 +82,15 @@ impl RulesCode {
     }
 
     fn peers_seen(self, unit: UnitKind) -> String {
-        let answer = |pair: &Repeat| {
-            let is_seen = |(cell, peer)| !self.allows(&only(pair.digit, &[peer]), cell, pair.digit);
-            (
-                traits_of_repeat(pair),
-                both_ways(pair).into_iter().all(is_seen),
-            )
+        let answer = |(cell, peer): (Cell, Cell), digit| {
+            let mut traits = traits_of_cell(peer, digit);
+            traits.extend(UnitKind::ALL.map(|kind| (Aspect::Asked(kind), kind.of(cell))));
+            (traits, !self.allows(&only(digit, &[peer]), cell, digit))
         };
-        let map: Map = lone_pairs(unit).iter().map(answer).collect();
-        let questions = format!("pairs of cells that share only a {}", unit_word(unit));
-        map.sentence(
-            &questions,
-            "can_place() is",
-            Verbs("right about", "wrong about"),
-        )
+        let answers = |pair: &Repeat| both_ways(pair).map(|cells| answer(cells, pair.digit));
+        let map: Map = lone_pairs(unit).iter().flat_map(answers).collect();
+        let questions = format!("peers that share only a {} with the cell", unit_word(unit));
+        map.sentence(&questions, "can_place()", Verbs("sees", "misses"))
     }
 }
 

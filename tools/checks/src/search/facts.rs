@@ -6,7 +6,7 @@ use sudoku_words::{counted, indented, listed};
 
 use super::code::SearchCode;
 use crate::built::{empty_cells, with};
-use crate::cases::Case;
+use crate::cases::{Case, Kind, cases};
 use crate::probe::{Map, Verbs, shrunk, traits_of_cell};
 
 /// A probe's search is cut off after this many moves.
@@ -21,7 +21,8 @@ impl SearchCode {
         match case.solutions[..] {
             [solution] if case.board.givens() == 80 => self.single_cells(solution, limit),
             [solution] if !has_clue && limit > 0 => {
-                self.simplest_failure(case.board, solution, limit)
+                self.without_wrong_turns().to_owned()
+                    + &self.simplest_failure(case.board, solution, limit)
             }
             [_, _, ..] => self.counts(case),
             _ => String::new(),
@@ -61,6 +62,16 @@ impl SearchCode {
             "search() is",
             Verbs("right about", "wrong about"),
         )
+    }
+
+    fn without_wrong_turns(self) -> &'static str {
+        let is_solved = |case: &Case| self.answer(&case.board, 1).as_ref() == Some(&case.solutions);
+        match cases(&[Kind::Forced]).iter().all(is_solved) {
+            true => {
+                "It solves the stored puzzles in which every empty cell has only one candidate. "
+            }
+            false => "",
+        }
     }
 
     /// Fills in cells of the solution, for as long as the answer stays wrong.

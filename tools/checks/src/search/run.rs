@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use sudoku_grid::{Grid, Picture, repeats};
-use sudoku_moves::{Fault, Move, Replay};
+use sudoku_moves::{Fault, FaultKind, Move, Replay};
 use sudoku_runner::{About, Call, Failure, ask};
 use sudoku_words::{beside, grouped, indented};
 
@@ -42,7 +42,10 @@ impl<'a> Run<'a> {
                     grouped(allowed)
                 );
                 let failure = Failure::new(symptom, Picture::new(&case.board));
-                let facts = clue(&replay).unwrap_or_else(|| what_is_known(case));
+                let facts = replay
+                    .clue()
+                    .and_then(in_words)
+                    .unwrap_or_else(|| what_is_known(case));
                 failure.with_facts(facts).raise();
             }
         });
@@ -143,9 +146,19 @@ impl<'a> Run<'a> {
 
     fn fail(&self, symptom: &str, shown: impl Display) -> ! {
         let (code, case, limit) = (self.code, self.case.clone(), self.limit);
-        // The moves do not bear on a puzzle that needs no search.
+        // The moves do not bear on a puzzle that needs no search, and the way in which a search
+        // ended does not bear on the boards that it returned.
         let needs_a_search = limit > 0 && repeats(&case.board).is_empty();
-        let clue = clue(&self.replay).filter(|_| needs_a_search);
+        let is_about_the_end = |fault: &Fault| {
+            matches!(
+                fault.kind,
+                FaultKind::NeverUndone(_) | FaultKind::ResultNeverBuilt(_)
+            )
+        };
+        let clue = self.replay.clue().filter(|fault| {
+            needs_a_search && (self.solutions.is_empty() || !is_about_the_end(fault))
+        });
+        let clue = clue.and_then(in_words);
         let has_clue = clue.is_some();
         Failure::new(format!("{} {symptom}", call_with(limit)), shown)
             .with_facts(clue.unwrap_or_default())
@@ -159,8 +172,8 @@ fn call_with(limit: usize) -> String {
 }
 
 /// What the moves of a failed search show, if it reported any.
-fn clue(replay: &Replay) -> Option<String> {
-    let fault = replay.clue().filter(|fault| fault.step_number > 0)?;
+fn in_words(fault: Fault) -> Option<String> {
+    (fault.step_number > 0).then_some(())?;
     let picture = indented(position(&fault));
     Some(format!(
         "In the moves that it reported, {fault}.\n\n{picture}"
