@@ -57,7 +57,7 @@ pub fn render(feedback: &Feedback, hide_until_due: bool) -> Value {
 fn test(number: &str, part: &str, step: &StepMark, visibility: &str) -> Value {
     json!({
         "number": number,
-        "name": format!("{part}: {}{}", step.name, if step.extra_credit { " (extra credit)" } else { "" }),
+        "name": format!("{part}: {}{}", step.name, step.kind().map_or(String::new(), |kind| format!(" ({kind})"))),
         "score": step.earned,
         "max_score": if step.extra_credit { 0 } else { step.possible },
         "status": if step.passed() { "passed" } else { "failed" },

@@ -18,7 +18,7 @@ use crate::syntax::parsing;
 /// Each edit costs time to compile, and about half of them compile and fail an example.
 const EDITS_TRIED: usize = 24;
 /// In rows of code: all that a sheet has, and what a question takes for its board and its answer.
-const ROWS_OF_A_SHEET: usize = 54;
+const ROWS_OF_A_SHEET: usize = 58;
 const ROWS_OF_A_BOARD: usize = 20;
 
 /// A question as it is printed.

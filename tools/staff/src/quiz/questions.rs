@@ -44,17 +44,16 @@ pub fn subject(part: &Part) -> Result<Subject> {
 }
 
 fn of_the_board(rng: &mut Rng) -> Questions {
-    let solution = solved(rng);
-    let grid = with_gaps(rng, solution, 45, 9);
+    let [grid, faulty] = [solved(rng), solved(rng)].map(|it| with_gaps(rng, it, 45, 9));
     let rows = |cells: &[u8]| -> Vec<String> {
         let rows = cells.chunks(9).map(String::from_utf8_lossy);
         rows.map(String::from).collect()
     };
-    let right = rows(&grid.to_ascii(b'.'));
+    let [right, faulty] = [grid, faulty].map(|it| rows(&it.to_ascii(b'.')));
     let mut lines = rng.choose_multiple(0..9, 2);
     rng.shuffle(&mut lines);
     let (letter, col) = (rng.lowercase().to_string(), rng.usize(..8));
-    let (mut with_letter, mut with_short_row) = (right.clone(), right.clone());
+    let (mut with_letter, mut with_short_row) = (faulty.clone(), faulty.clone());
     with_letter[lines[0]].replace_range(col..=col, &letter);
     with_short_row[lines[1]].pop();
     let mut with_both = with_letter.clone();

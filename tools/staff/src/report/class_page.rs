@@ -119,12 +119,12 @@ fn spread(name: &str, points: impl Iterator<Item = f64>) -> Option<Value> {
     }))
 }
 
-/// The required steps with those who failed them, or the extra credit with those who earned it.
+/// The required steps with those who failed them, or the optional ones with those who passed.
 fn steps(course: &Course, class: &Class, are_extra: bool) -> Vec<Value> {
     let mut rows = Vec::new();
     for (part, step) in course
         .steps()
-        .filter(|(_, step)| step.extra_credit == are_extra)
+        .filter(|(_, step)| step.is_optional() == are_extra)
     {
         let marks = class.students.values().flat_map(Feedback::marks);
         let marks = marks

@@ -7,7 +7,7 @@ use sudoku_words::safe_text;
 
 use super::phrases::{ON_REFERENCE, cell, record};
 use crate::store::Store;
-use crate::store::feedback::{Feedback, StepMark};
+use crate::store::feedback::{Feedback, Mark, StepMark};
 use crate::store::points::{EXTRA, possible};
 
 pub fn contents(course: &Course, store: &Store, feedback: &Feedback) -> Value {
@@ -35,7 +35,7 @@ fn of_part(store: &Store, feedback: &Feedback, part: &Part) -> Value {
     let step = |step: &StepMark| {
         json!({
             "name": step.name,
-            "is_extra": step.extra_credit,
+            "kind": step.kind(),
             "passed": step.passed(),
             "earned": step.earned,
             "possible": step.possible,
@@ -44,7 +44,8 @@ fn of_part(store: &Store, feedback: &Feedback, part: &Part) -> Value {
             "message": safe_text(&step.message),
         })
     };
-    let marks = || graded.mark.iter();
+    let why_empty = graded.mark.as_ref().and_then(Mark::why_empty);
+    let marks = || graded.mark.iter().filter(|_| why_empty.is_none());
     let sources = marks().filter_map(|mark| store.sources(feedback.author(&part.name), part, mark));
     let code = sources.flatten().filter(|(path, _)| path.ends_with(".rs"));
     json!({
@@ -53,6 +54,7 @@ fn of_part(store: &Store, feedback: &Feedback, part: &Part) -> Value {
         "points": cell(feedback.points(&part.name)),
         "possible": part.points(false),
         "is_excused": feedback.is_excused(&part.name),
+        "why_empty": why_empty.map(safe_text),
         "is_late": graded.is_late,
         "is_on_reference": marks().any(|mark| mark.on_reference),
         "problem": graded.problem.as_deref().map(safe_text),

@@ -32,7 +32,7 @@ pub fn render(feedback: &Feedback) -> Result<String> {
 }
 
 fn status_of(step: &StepMark) -> TestCaseStatus {
-    let mut status = match (step.passed(), step.extra_credit) {
+    let mut status = match (step.passed(), step.kind().is_some()) {
         (true, _) => return TestCaseStatus::success(),
         (false, true) => TestCaseStatus::skipped(),
         (false, false) => TestCaseStatus::non_success(NonSuccessKind::Failure),

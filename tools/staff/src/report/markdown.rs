@@ -64,16 +64,17 @@ pub fn render(store: &Store, feedback: &Feedback) -> Result<String> {
 }
 
 fn write_mark(page: &mut String, mark: &Mark, record: &str) -> Result<()> {
+    if let Some(why) = mark.why_empty() {
+        return Ok(writeln!(page, "\n{}", fenced(why))?);
+    }
     if mark.on_reference {
         writeln!(page, "\nThis part was {ON_REFERENCE}.")?;
     }
     writeln!(page, "\n| step | points | result |\n|---|---|---|")?;
     for step in &mark.steps {
-        let extra = if step.extra_credit {
-            " (extra credit)"
-        } else {
-            ""
-        };
+        let extra = step
+            .kind()
+            .map_or(String::new(), |kind| format!(" ({kind})"));
         let result = step.result();
         writeln!(
             page,
@@ -83,11 +84,7 @@ fn write_mark(page: &mut String, mark: &Mark, record: &str) -> Result<()> {
     }
     for step in mark.failures() {
         let what = (step.test.as_ref()).map_or(String::new(), |test| format!(" in `{test}`"));
-        let kind = if step.extra_credit {
-            "Extra credit not earned"
-        } else {
-            "Points lost"
-        };
+        let kind = step.kind().map_or("Points lost", |_| "Not earned");
         writeln!(page, "\n### {kind}{what}\n\n{}", fenced(&step.message))?;
     }
     Ok(writeln!(

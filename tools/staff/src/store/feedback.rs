@@ -243,8 +243,17 @@ impl Mark {
 
     /// Whether every required step passed.
     pub fn works(&self) -> bool {
-        let is_required = |step: &&StepMark| !step.extra_credit && step.possible > 0;
-        self.steps.iter().filter(is_required).all(StepMark::passed)
+        (self.steps.iter()).all(|step| step.passed() || step.kind().is_some())
+    }
+
+    /// Why no test was run, if the hand-in had none of the part's files.
+    pub fn why_empty(&self) -> Option<&str> {
+        let is_untested = |it: &StepMark| it.verdict == Verdict::NotStarted && it.test.is_none();
+        let first = self
+            .steps
+            .first()
+            .filter(|_| self.steps.iter().all(is_untested))?;
+        Some(&first.message)
     }
 
     pub fn is_zero_for_a_compile_error(&self) -> bool {
@@ -265,12 +274,12 @@ impl Mark {
         cfg!(target_os = "linux") || !self.steps.iter().any(may_be_the_clock)
     }
 
-    /// Whether other earlier parts would change nothing: all that is missing is extra credit, and
+    /// Whether other earlier parts would change nothing: all that is missing is optional, and
     /// not for want of time.
     pub fn could_not_be_better(&self) -> bool {
         self.steps
             .iter()
-            .all(|step| step.passed() || (step.extra_credit && step.verdict == Verdict::Wrong))
+            .all(|step| step.passed() || (step.kind().is_some() && step.verdict == Verdict::Wrong))
     }
 }
 
@@ -296,10 +305,19 @@ impl StepMark {
         self.verdict == Verdict::Passed
     }
 
-    /// For the student. Extra credit cannot be failed.
+    /// What a step that is not required is called.
+    pub fn kind(&self) -> Option<&'static str> {
+        match (self.possible, self.extra_credit) {
+            (0, _) => Some("optional"),
+            (_, true) => Some("extra credit"),
+            (_, false) => None,
+        }
+    }
+
+    /// For the student. Only a required step can be failed.
     pub fn result(&self) -> String {
         match self.verdict {
-            Verdict::Wrong if self.extra_credit => "not earned".to_owned(),
+            Verdict::Wrong if self.kind().is_some() => "not earned".to_owned(),
             verdict => verdict.to_string(),
         }
     }
