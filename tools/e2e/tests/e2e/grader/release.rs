@@ -1,10 +1,9 @@
-//! What the first release stored still works. `fixtures/release-1` was written by commit 1b68a6c:
-//! do not write it anew with a later one.
+//! What earlier releases stored still works. `fixtures/release-1` was written by commit 1b68a6c, and
+//! `fixtures/release-2` by 77078a1: do not write them anew with a later one.
 
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::*;
 use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -13,8 +12,12 @@ use sudoku_course::cargo::cargo_in;
 use sudoku_course::course::Course;
 use sudoku_files::write_all;
 
+use super::class::Class;
+use super::sites::canvas;
+use crate::common::*;
+
 fn stored(name: &str) -> PathBuf {
-    let folder = course().root.join("tools/staff/fixtures/release-1");
+    let folder = course().root.join("tools/e2e/fixtures/release-1");
     folder.join(name)
 }
 
@@ -27,16 +30,42 @@ fn points_in(marks: &std::path::Path) -> Vec<String> {
 }
 
 #[test]
-fn its_course_file_opens_and_names_only_tests_that_still_exist() {
-    let text = &read_folder(&stored("starter.zip"))["tools/course/course.toml"];
-    let released = Course::parse(&course().root, str::from_utf8(text).unwrap()).unwrap();
+fn their_course_files_open_and_name_only_tests_that_still_exist() {
     let course = course();
-    for (_, step) in released.steps() {
-        let (_, now) = course.step(&step.name).unwrap();
-        assert_eq!(now.points, step.points, "{}", step.name);
-        let lost = step.tests.iter().find(|test| !now.tests.contains(test));
-        assert_eq!(lost, None);
+    for starter in ["starter.zip", "../release-2/starter.zip"] {
+        let text = &read_folder(&stored(starter))["tools/course/course.toml"];
+        let released = Course::parse(&course.root, str::from_utf8(text).unwrap()).unwrap();
+        for (_, step) in released.steps() {
+            let (_, now) = course.step(&step.name).unwrap();
+            assert_eq!(now.points, step.points, "{}", step.name);
+            let lost = step.tests.iter().find(|test| !now.tests.contains(test));
+            assert_eq!(lost, None);
+        }
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_second_releases_marks_open_whole_and_its_upload_is_known_as_ours() {
+    let class = Class::new("second release");
+    let (marks, before) = (
+        class.dir.join("out"),
+        read_folder(&stored("../release-2/marks.zip")),
+    );
+    write_all(&marks, &before).unwrap();
+    let download = stored("../release-2/submissions.zip");
+    fs::copy(download, class.path("submissions.zip")).unwrap();
+    let site = canvas(&[
+        ("A", 1, 91, "28.00"),
+        ("B", 2, 92, "30.00"),
+        ("C", 3, 93, ""),
+    ]);
+    class.week("--part part1", &site).success();
+    assert_eq!(class.output("grades.csv").as_bytes(), before["grades.csv"]);
+
+    class.adjust("adjustments.csv", "2,part1,-1,");
+    class.week("--part part1", &site).success();
+    assert_eq!(class.uploaded("part1"), ["1: 30"]);
 }
 
 #[test]

@@ -232,7 +232,7 @@ fn a_term_that_was_begun_by_name_goes_on_by_id() {
     let class = Class::new("by name");
     let stored = course()
         .root
-        .join("tools/staff/fixtures/release-1/marks/students");
+        .join("tools/e2e/fixtures/release-1/marks/students");
     for name in [
         "doejo",
         "n\u{303}andu\u{301}zoe\u{308}",

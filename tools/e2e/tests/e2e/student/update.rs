@@ -166,7 +166,11 @@ fn work_behind_a_link_is_backed_up_before_a_solution_is_taken() {
 fn the_last_releases_starter_takes_this_one_with_its_own_updater() {
     let (desk, newer) = (Desk::fresh(), fresh_folder("successor"));
     write_all(&newer, desk.starter()).unwrap();
-    let released = read_folder(&course().root.join("tools/e2e/fixtures/starter-0.2.zip"));
+    let released = read_folder(
+        &course()
+            .root
+            .join("tools/e2e/fixtures/release-2/starter.zip"),
+    );
     let (yours, queens) = (
         "part3-solver/tests/yours.rs",
         "part3-solver/practice/queens.rs",
