@@ -72,8 +72,10 @@ impl Starter {
     pub fn kept_in(root: &Path) -> Result<Starter> {
         let given = Given::load(root)?;
         ensure!(given.contains(COURSE_FILE), "its {GIVEN_LIST} is damaged");
+        let mut files = read_all(&root.join(ORIGINALS))?;
+        files.insert(ORIGINALS.to_owned(), fs::read(root.join(ORIGINALS))?);
         Ok(Starter {
-            files: read_all(&root.join(ORIGINALS))?,
+            files,
             given,
             mended: mended_by_hand(root).into_iter().collect(),
         })

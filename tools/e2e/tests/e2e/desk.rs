@@ -79,6 +79,13 @@ impl Desk {
         write_all(self.root(), &wanted).unwrap();
     }
 
+    /// A path at which the folder is not as expected.
+    pub fn first_difference(&self, expected: &Files) -> Option<String> {
+        let now = read_folder(self.root());
+        let differs = |path: &&String| now.get(*path) != expected.get(*path);
+        now.keys().chain(expected.keys()).find(differs).cloned()
+    }
+
     pub fn command(&self, arguments: &str) -> process::Command {
         cargo_at(self.root(), arguments)
     }

@@ -99,12 +99,18 @@ fn a_renamed_course_with_a_step_dropped_goes_out_week_by_week() {
     let text = |files: &Files, path: &str| String::from_utf8(files[path].clone()).unwrap();
 
     let first = read_folder(&week(1));
-    for path in first.keys().filter(|path| !path.contains("-rules/src/")) {
-        let is_a_stub = path.contains("-solver/src/") || path.ends_with("Cargo.toml");
-        let is_later = ["part2", "part3", "week4", "trace", "search"];
-        let is_later =
-            !path.starts_with("tools/checks") && is_later.iter().any(|it| path.contains(it));
-        assert!(is_a_stub || !is_later, "{path}");
+    let later = [
+        "part2",
+        "part3",
+        "week4",
+        "docs/trace",
+        "search.html",
+        "sudoku/tests",
+    ];
+    for path in first.keys() {
+        let is_for_the_program = path.contains("/src/") || path.ends_with("Cargo.toml");
+        let is_later = later.iter().any(|word| path.contains(word));
+        assert!(is_for_the_program || !is_later, "{path}");
     }
     for (path, contents) in &first {
         let contents = String::from_utf8_lossy(contents);

@@ -88,7 +88,7 @@ fn restore_brings_back_what_was_deleted_and_leaves_the_rest() {
     }
     desk.cargo("course restore").success();
     before.extend(only(desk.starter().clone(), RULES));
-    assert!(read_folder(desk.root()) == before);
+    assert_eq!(desk.first_difference(&before), None);
     desk.cargo("course restore")
         .stdout("No given file was changed.\n");
 }
@@ -178,12 +178,8 @@ fn an_update_that_stops_half_way_is_finished_by_running_it_again() {
     let listed = format!("0 {manifest}\n0 tools/zeta/src/lib.rs\n");
     let list = files.get_mut("tools/course/given.txt").unwrap();
     list.extend(listed.bytes());
-    let files = edited(
-        files,
-        "Cargo.toml",
-        "members = [",
-        "members = [\"tools/zeta\", ",
-    );
+    let (section, uses_it) = ("[dependencies]", "[dependencies]\nzeta.path = '../zeta'");
+    let files = edited(files, "tools/course/Cargo.toml", section, uses_it);
     write_all(&newer, &files).unwrap();
 
     desk.hold(&right("plain"));

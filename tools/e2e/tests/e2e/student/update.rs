@@ -105,7 +105,7 @@ fn the_workspace_itself_is_no_starter() {
             .code(2)
             .stderr(contains("this workspace itself"));
     }
-    assert!(read_folder(desk.root()) == before);
+    assert_eq!(desk.first_difference(&before), None);
 }
 
 #[test]
@@ -198,7 +198,5 @@ fn the_last_releases_starter_takes_this_one_with_its_own_updater() {
         .success();
     let mut wanted = desk.starter().clone();
     wanted.extend(work);
-    let now = read_folder(desk.root());
-    let differs = |path: &&String| now.get(*path) != wanted.get(*path);
-    assert_eq!(now.keys().chain(wanted.keys()).find(differs), None);
+    assert_eq!(desk.first_difference(&wanted), None);
 }
