@@ -46,7 +46,8 @@ pub fn given_files(course: &Course, parts: usize) -> Result<Files> {
     }
     for tool in TOOLS {
         plain.push(format!("tools/{tool}/Cargo.toml"));
-        crate_roots.extend(["lib", "main"].map(|root| format!("tools/{tool}/src/{root}.rs")));
+        let roots = ["lib", "main", &format!("bin/sudoku-{tool}/main")];
+        crate_roots.extend(roots.map(|root| format!("tools/{tool}/src/{root}.rs")));
     }
     for part in &course.parts[..parts] {
         plain.push(part.own_tests());

@@ -27,8 +27,8 @@ pub fn ensure_it_builds(starter: &Files) -> Result<()> {
     write_all(&copy, &changed)?;
 
     let mut cargo = cargo_as_graded(&copy);
-    cargo.args(["check", "--all-targets", "--locked", "--quiet"]);
-    cargo.args(["--message-format=short", "--target-dir=target"]);
+    cargo.args(["check", "--workspace", "--all-targets", "--locked"]);
+    cargo.args(["--quiet", "--message-format=short", "--target-dir=target"]);
     let output = cargo.output().context("cannot run cargo")?;
     ensure!(
         output.status.success(),

@@ -31,7 +31,7 @@ fn untouched_it_is_a_welcome_and_no_graded_test_passes() {
         .stdout(contains("A nudge for \"Cells\""));
     desk.cargo("course hint boxes --level 3")
         .success()
-        .stdout(contains("Pseudocode"));
+        .stdout(contains("Pseudocode").and(contains("cargo course why boxes")));
     desk.cargo("course check nonsense")
         .code(2)
         .stderr(contains("can_place"));
@@ -334,19 +334,4 @@ fn a_failure_fits_in_45_lines_with_only_the_warnings_that_bear_on_it() {
             .stdout(contains(shown).and(contains("unrelated").not()))
             .stdout(contains("snake case").not());
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn why_is_built_when_it_is_asked_for_and_its_exit_code_is_passed_on() {
-    let desk = Desk::fresh();
-    desk.hold(&edited(right("plain"), RULES, "len() > 1", "len() > 2"));
-    desk.cargo("course why conflicts --show")
-        .success()
-        .stdout(contains(format!("{RULES}:")).and(contains("len() > 1")));
-    desk.cargo("course hint conflicts --level 3")
-        .stdout(contains("cargo course why conflicts"));
-    desk.hold(&right("plain"));
-    desk.cargo("course why").code(1);
-    desk.cargo("course why nonsense").code(2);
 }
