@@ -13,7 +13,7 @@ const SAMPLE_COUNT: usize = 16;
 /// and a print that is wrong for one digit still has its places.
 const AGREEING_SAMPLES: usize = 10;
 
-/// They are all solved, so that a title which depends on that is the same above each.
+/// Solved boards, in which no two cells have the same digit often.
 pub static SAMPLES: LazyLock<[Grid; SAMPLE_COUNT]> = LazyLock::new(|| {
     let (solved, mut random) = (boards(&[Kind::Solved])[0], fastrand::Rng::with_seed(1));
     [(); SAMPLE_COUNT]
@@ -48,6 +48,14 @@ impl Text {
         self.0.len()
     }
 
+    /// The first line that has the digits of a board's first row, in their order.
+    fn top_of(&self, board: &Grid) -> Option<usize> {
+        self.0.iter().position(|line| {
+            let mut digits = line.iter().filter_map(|c| c.to_digit(10));
+            (0..9).all(|col| digits.any(|digit| digit == board.get(0, col).into()))
+        })
+    }
+
     fn places_of_digits(&self) -> impl Iterator<Item = Place> {
         let lines = self.0.iter().enumerate();
         let places = lines.flat_map(|(line, chars)| (0..chars.len()).map(move |at| (line, at)));
@@ -56,7 +64,8 @@ impl Text {
 }
 
 /// Every place that shows a cell, in the order of the text. `prints` are those of the [`SAMPLES`].
-pub fn cells_shown(prints: &[Text]) -> BTreeMap<Place, Cell> {
+pub fn cells_shown(mut prints: [Text; SAMPLE_COUNT]) -> BTreeMap<Place, Cell> {
+    level(&mut prints);
     // Enough samples agree on a place that one of these has a digit there.
     let witnesses = &prints[..=SAMPLE_COUNT - AGREEING_SAMPLES];
     let mut places: Vec<Place> = witnesses.iter().flat_map(Text::places_of_digits).collect();
@@ -70,6 +79,19 @@ pub fn cells_shown(prints: &[Text]) -> BTreeMap<Place, Cell> {
         found.map(|&(cell, _)| (place, cell))
     };
     places.into_iter().filter_map(cell_at).collect()
+}
+
+/// Titles may differ in height, so each is replaced by as many blank lines as the first one takes.
+fn level(prints: &mut [Text]) {
+    let tops = prints
+        .iter()
+        .zip(&*SAMPLES)
+        .map(|(text, sample)| text.top_of(sample));
+    if let Some(tops) = tops.collect::<Option<Vec<usize>>>() {
+        for (text, &top) in prints.iter_mut().zip(&tops) {
+            text.0.splice(..top, vec![Vec::new(); tops[0]]);
+        }
+    }
 }
 
 fn agree(a: &[u8], b: &[u8]) -> bool {

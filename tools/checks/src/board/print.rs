@@ -55,7 +55,7 @@ impl BoardCode {
             Failure::new(symptom, Picture::new(sample)).raise();
         }
         let prints = SAMPLES.map(|sample| Text::new(&self.printed(&sample)));
-        let shown = cells_shown(&prints);
+        let shown = cells_shown(prints);
         let places = one_place_each(&shown).and_then(|places| {
             check_order(&places)?;
             check_once(&places, &shown)?;

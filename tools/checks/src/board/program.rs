@@ -99,13 +99,14 @@ impl BoardCode {
     /// Fails the test if the program prints without end.
     fn run(self, file: &Path) -> Said {
         let mut program = Command::new((self.program)());
-        program.arg(file).stdin(Stdio::null());
+        program.arg(file).stdin(Stdio::piped());
         let cannot_run = |error| give_up(format!("cannot run {:?}: {error}", (self.program)()));
         let mut running = program
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
             .unwrap_or_else(cannot_run);
+        drop(running.stdin.take());
         let (stdout, stderr) = (running.stdout.take(), running.stderr.take());
         let stderr = thread::spawn(|| start_of(stderr));
         let stdout = start_of(stdout);

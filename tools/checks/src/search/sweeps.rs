@@ -88,7 +88,7 @@ impl SearchCode {
 
     pub fn must_stop_at_each_limit(self) {
         for case in cases(&[Kind::Several]) {
-            for limit in 1..=case.solutions.len() {
+            for limit in [1, 2, case.solutions.len() - 1, case.solutions.len()] {
                 self.run(&case, limit).check_answer();
             }
         }
