@@ -58,7 +58,12 @@ impl Run {
         outcome.printed =
             students_own(printer.stdout()?.0) + &students_own(&printer.finished.stderr);
         outcome.printed_is_whole = flood.is_none();
-        outcome.is_of_an_example = self.question.call == Call::Example;
+        outcome.gives_way = match outcome.verdict {
+            Verdict::NotStarted => false,
+            // A sweep would take as long again, so it is waited for only if there is nothing to show.
+            Verdict::TooSlow | Verdict::EndlessOutput => self.question.is_missing(),
+            _ => self.question.call == Call::Example,
+        };
         outcome.test = Some(self.test.clone());
         Ok(outcome)
     }

@@ -48,7 +48,8 @@ pub struct Outcome {
     pub printed: String,
     /// If not, `printed` is only how a flood began.
     pub(crate) printed_is_whole: bool,
-    pub(crate) is_of_an_example: bool,
+    /// Whether a later test of the step may show this failure better.
+    pub(crate) gives_way: bool,
     pub(crate) has_probes: bool,
 }
 
@@ -61,7 +62,7 @@ impl Outcome {
             facts: None,
             printed: String::new(),
             printed_is_whole: true,
-            is_of_an_example: false,
+            gives_way: false,
             has_probes: false,
         }
     }

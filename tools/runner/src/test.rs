@@ -61,17 +61,14 @@ pub fn run_step(
 
 /// The outcome that stands for a step: its first failure, or else its last pass.
 ///
-/// A failed example gives way to a failed sweep after it, which knows what it asked. But one
-/// that ran out of time does not, since the sweep would take as long again.
+/// A failed example gives way to a failed sweep after it, which knows what it asked.
 pub fn deciding(outcomes: impl IntoIterator<Item = Result<Outcome>>) -> Result<Outcome> {
     let (mut passed, mut failed_example) = (Outcome::new(Verdict::Passed, ""), None);
     for outcome in outcomes {
         let outcome = outcome?;
         match outcome.verdict {
             Verdict::Passed => passed.printed = outcome.printed,
-            Verdict::Wrong | Verdict::StackOverflow | Verdict::OverLimit
-                if outcome.is_of_an_example =>
-            {
+            _ if outcome.gives_way => {
                 failed_example.get_or_insert(outcome);
             }
             _ => return Ok(outcome),
