@@ -34,7 +34,7 @@ pub fn with_conflicts(rng: &mut Rng, kinds: &[UnitKind]) -> Grid {
         rng.shuffle(&mut digits);
         for (kind, digit) in kinds.iter().zip(digits) {
             let unit = kind.cells(rng.usize(..9));
-            for (row, col) in rng.choose_multiple(unit.into_iter(), 2) {
+            for (row, col) in rng.choose_multiple(unit, 2) {
                 grid.set(row, col, digit);
             }
         }
