@@ -79,7 +79,7 @@ fn a_seed_draws_the_hidden_cases_that_it_drew() {
 
 #[test]
 #[ignore = "slow"]
-fn its_marks_open_whole_and_its_submissions_lose_no_points() {
+fn its_marks_open_whole_and_its_right_work_keeps_its_points() {
     let marks = fresh_folder("released marks");
     write_all(&marks, &read_folder(&stored("marks"))).unwrap();
     let grade = |submissions: &[&str], options: &[&str]| {
@@ -87,7 +87,10 @@ fn its_marks_open_whole_and_its_submissions_lose_no_points() {
         let mut grade = staff();
         grade.arg("grade").args(submissions).args(options);
         grade.arg("--out").arg(&marks).assert().success();
-        assert_eq!(points_in(&marks), points_in(&stored("marks")));
+        // That student measures a row in bytes, which is wrong, and now costs the step `errors`.
+        let mut expected = points_in(&stored("marks"));
+        expected[1] = expected[1].replace("30,30,40,10,110", "25,30,40,10,105");
+        assert_eq!(points_in(&marks), expected);
     };
 
     grade(&["finished.zip"], &["--part", "part1"]);
