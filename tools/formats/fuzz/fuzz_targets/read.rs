@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sudoku_formats::{Reader};
+use sudoku_formats::Reader;
 use sudoku_words::printable;
 
 fuzz_target!(|bytes: &[u8]| {

@@ -1,67 +1,52 @@
-//! Finds the puzzles in a file.
+//! Finds the puzzles in a file, in five stages. Each hands plain values to the next.
 //!
-//! `input` turns bytes into lines. `parser` hands each line to the layout that it belongs to:
-//! `one_line`, `grids`, `spaces`, `nested` or `xml`. All of them spell cells as `cell` says.
-//! `unread` watches what none of them takes, in case it is a board.
+//! 1. `decode` turns bytes into lines.
+//! 2. `split` cuts a line into cells, whatever stands between them. `cell` says how one is spelt.
+//! 3. `classify` calls a line a row, a whole puzzle, a frame, a comment or text.
+//! 4. The cells are gathered into boards: rows by `grids`, whole puzzles by `list`, and what is in
+//!    brackets or tags by `document`. `route` sends each line to one of the three. All of them
+//!    leave it to `board` to accept nine rows of nine, or to say what is wrong.
+//! 5. `choose` drops the solutions, `names` finds each puzzle's title, and `unread` makes sure
+//!    that what was passed over holds no board.
+//!
+//! Cells and faults are slices of the text, which `passage` turns into lines and columns at the end.
 
+mod board;
 mod cell;
-mod columns;
-mod comment;
-mod error;
+mod choose;
+mod classify;
+mod decode;
+mod document;
+mod entry;
+mod field;
 mod grids;
-mod input;
-mod line;
-mod nested;
-mod one_line;
-mod parser;
-mod sdk;
-mod spaces;
+mod list;
+mod names;
+mod passage;
+mod route;
+mod sections;
 mod split;
-mod titles;
 mod unread;
-mod wrapping;
-mod xml;
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, Cursor, Read};
 use std::iter::FusedIterator;
 use std::time::Duration;
 
-pub use error::ReadError;
-use input::{Arrival, Lines, Source};
-use parser::Parser;
+use decode::{Arrival, Lines, Source};
+pub use entry::{Entry, ReadError};
+use route::Router;
 
-use crate::Grid;
-
-/// The longest line or document.
-const MAX_BYTES: usize = 64 << 20;
-/// The deepest nesting in a document.
-const MAX_DEPTH: usize = 32;
 /// A stream that is silent this long after a grid's ninth row is taken to have no tenth.
 const PAUSE: Duration = Duration::from_millis(100);
-
-/// One puzzle of a file, or the reason why it cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// Its title, as the file has it: show it through an escaping function.
-    pub name: Option<String>,
-    /// The line where its cells start, counting from 1. A fault of the whole file has none.
-    pub line: Option<usize>,
-    /// The puzzle.
-    pub grid: Result<Grid, ReadError>,
-}
-
-type Entries = VecDeque<Entry>;
 
 /// The puzzles of a file, in order. There is always at least one entry: a file that cannot be
 /// read, or holds no puzzle, ends with an entry that says so.
 pub struct Reader {
     name: String,
+    source: Source,
     lines: Lines,
-    parser: Parser,
-    ready: Entries,
+    router: Router,
     gave_any: bool,
     finished: bool,
 }
@@ -74,7 +59,7 @@ impl Reader {
     pub fn new(name: impl Into<String>, stream: impl Read + Send + 'static) -> Reader {
         match Source::threaded(stream) {
             Ok(source) => Reader::with_source(name.into(), source),
-            Err(error) => Reader::failed(name.into(), input::cannot_read(error)),
+            Err(error) => Reader::failed(name.into(), decode::cannot_read(error)),
         }
     }
 
@@ -96,9 +81,9 @@ impl Reader {
     fn with_source(name: String, source: Source) -> Reader {
         Reader {
             name,
-            lines: Lines::new(source),
-            parser: Parser::default(),
-            ready: Entries::new(),
+            source,
+            lines: Lines::default(),
+            router: Router::default(),
             gave_any: false,
             finished: false,
         }
@@ -119,31 +104,27 @@ impl Reader {
 
     #[inline]
     fn next_entry(&mut self, may_wait: bool) -> Option<Entry> {
-        if self.ready.is_empty()
+        if self.router.ready.is_empty()
             && !self.finished
-            && self.parser.is_between_clean_lines()
-            && let Some((line, grid)) = self.lines.clean_puzzle(self.parser.expects_pairs())
+            && self.router.is_in_list()
+            && let Some((line, grid)) = self.lines.clean_puzzle(self.router.list.expects_pairs)
         {
-            return Some(Entry {
-                name: None,
-                line: Some(line),
-                grid: Ok(grid),
-            });
+            let (name, line, grid) = (None, Some(line), Ok(grid));
+            return Some(Entry { name, line, grid });
         }
         self.parse_entry(may_wait)
     }
 
     fn parse_entry(&mut self, may_wait: bool) -> Option<Entry> {
-        while self.ready.is_empty() && !self.finished {
+        while self.router.ready.is_empty() && !self.finished {
             match self.advance(may_wait) {
                 Ok(Arrival::Bytes) => {}
                 Ok(Arrival::NothingYet) => return None,
                 Ok(Arrival::End) => self.finish(None),
                 Err(error) => self.finish(Some(error)),
             }
-            self.ready.retain(|entry| self.parser.keeps(entry));
         }
-        let mut entry = self.ready.pop_front()?;
+        let mut entry = self.router.ready.pop_front()?;
         if let Err(error) = &mut entry.grid {
             error.name_file(&self.name);
         }
@@ -153,20 +134,22 @@ impl Reader {
 
     /// Parses one line, or reads more bytes. An error ends the file.
     fn advance(&mut self, may_wait: bool) -> Result<Arrival, ReadError> {
-        if let Some(line) = self.lines.next_line()? {
-            self.parser.line(&line, &mut self.ready)?;
+        if let Some((number, line)) = self.lines.next_line()? {
+            self.router.line(number, &line)?;
             return Ok(Arrival::Bytes);
         }
         if !may_wait {
-            return self.lines.fill(Some(Duration::ZERO));
+            return self.lines.fill(&mut self.source, Some(Duration::ZERO));
         }
-        match self.lines.fill(Some(PAUSE))? {
-            Arrival::NothingYet if !self.lines.is_mid_line() => self.parser.pause(&mut self.ready),
+        match self.lines.fill(&mut self.source, Some(PAUSE))? {
+            Arrival::NothingYet if self.lines.is_mid_line() => {}
+            // The stream's writer may be waiting for an answer.
+            Arrival::NothingYet if self.router.run.looks_finished() => self.router.close_run(),
             Arrival::NothingYet => {}
             arrival => return Ok(arrival),
         }
-        if self.ready.is_empty() {
-            self.lines.fill(None)
+        if self.router.ready.is_empty() {
+            self.lines.fill(&mut self.source, None)
         } else {
             Ok(Arrival::Bytes)
         }
@@ -174,15 +157,15 @@ impl Reader {
 
     fn finish(&mut self, fault: Option<ReadError>) {
         self.finished = true;
-        self.parser.end(fault.is_some(), &mut self.ready);
-        let found_nothing = !self.gave_any && self.ready.is_empty();
-        if let Some(error) = fault.or_else(|| found_nothing.then(|| self.parser.no_puzzle())) {
-            self.ready.push_back(Entry {
-                name: None,
-                line: error.line(),
-                grid: Err(error),
-            });
-        }
+        let fault = fault.or_else(|| self.router.close_document().err());
+        self.router.title();
+        let found_nothing = !self.gave_any && self.router.ready.is_empty();
+        let cause = match self.router.has_text {
+            true => "no puzzle found; write nine rows of nine cells, or 81 cells on one line",
+            false => "no puzzle found: it is empty",
+        };
+        let fault = fault.or(found_nothing.then(|| ReadError::of_file(cause)));
+        self.router.ready.extend(fault.map(ReadError::into_entry));
     }
 }
 

@@ -1,287 +1,272 @@
-//! Cuts a line into the things that may be cells, whatever separates them.
+//! The second stage: cuts a line into the things that may be cells, whatever stands between them.
 
-use super::cell::{Cell, Token, is_cell};
-use super::line::Line;
+use super::board::{Fault, fault};
+use super::cell::{Cell, Token, count, is_cell};
 
-/// No board is wider than this, so the rest of a longer line is not looked at.
-pub(super) const MAX_TOKENS: usize = 1000;
+/// No board has more cells than this, so the rest of a longer line is not looked at.
+pub const MAX_TOKENS: usize = 1000;
+/// A row is not looked for inside a longer line of code.
+const MAX_CODE: usize = 300;
+const OPENERS: [char; 9] = ['[', '{', '(', '>', '=', '"', '\'', '`', '\\'];
+const CLOSERS: [char; 9] = [']', '}', ')', '<', ';', '"', '\'', '`', '\\'];
+const QUOTES: [char; 5] = ['"', '\'', '`', '“', '”'];
 
 /// How a line keeps its cells apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Style {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Style {
     /// `53..7....` or `53. .7. ...`
     Packed,
-    /// `5 3 . | . 7 . | . . .`
+    /// `5 3 . . 7 . . . .`
+    #[default]
     Spaced,
+    /// `53.|.7.|...` or `| 5 3   |   7   |       |`
+    Barred,
     /// `5,3,,,7,,,,`, where a field may be empty.
     Fields,
-    /// `| 5 3   |   7   |       |` or `| 5 | 3 |   |`, where a space is an empty cell.
-    Drawn,
 }
 
-#[derive(Debug)]
-pub(super) struct Split {
-    pub tokens: Vec<Token>,
+#[derive(Debug, Default)]
+pub struct Split<'a> {
+    pub tokens: Vec<Token<'a>>,
     pub style: Style,
-    pub bars: usize,
-    /// The first packed group whose length is not a whole number of boxes.
-    pub uneven: Option<Token>,
     /// The cells stand in code, after a name such as `row =`.
     pub follows_name: bool,
+    /// The first packed group whose length is not a whole number of boxes.
+    uneven: Option<&'a str>,
 }
 
-impl Split {
-    fn new(tokens: Vec<Token>, style: Style, bars: usize) -> Split {
+impl<'a> Split<'a> {
+    pub fn new(fields: impl IntoIterator<Item = &'a str>, style: Style) -> Split<'a> {
         Split {
-            tokens,
+            tokens: fields.into_iter().take(MAX_TOKENS).map(token).collect(),
             style,
-            bars,
-            uneven: None,
-            follows_name: false,
+            ..Split::default()
         }
     }
 
-    /// Every character as a cell, even a space.
-    pub fn by_place(line: &Line, text: &str) -> Split {
-        let tokens = characters(text).map(|c| field(line, c));
-        Split::new(tokens.collect(), Style::Packed, 0)
+    /// Nine good cells, and perhaps the comma that leads on to the next row.
+    pub fn is_row(&self) -> bool {
+        let first_blank = self.tokens.iter().position(|token| !token.is_filled());
+        let is_nine = self.tokens.len() == 9 || self.tokens.len() == 10 && first_blank == Some(9);
+        is_nine && self.uneven.is_none() && self.tokens.iter().all(Token::is_cell)
     }
 
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
-        self.tokens.iter().map(|token| token.cell)
-    }
-}
-
-/// `text` must be a slice of `line`.
-pub(super) fn split(line: &Line, text: &str) -> Split {
-    // The commonest row needs none of the thought below.
-    if text.len() == 9 && text.chars().all(is_cell) && text.is_ascii() {
-        let token = |(at, c)| Token::new(line, &text[at..=at], Cell::of_char(c));
-        return Split::new(text.char_indices().map(token).collect(), Style::Packed, 0);
-    }
-    let text = without_brackets(text);
-    let bars = text.chars().filter(|&c| is_bar(c)).count();
-    let words = || split_words(line, text, bars);
-    if let Some(tokens) = split_fields(line, text).filter(|fields| !holds_groups(fields, words)) {
-        Split::new(tokens, Style::Fields, bars)
-    } else if let Some(tokens) = split_drawn(line, text, bars) {
-        Split::new(tokens, Style::Drawn, bars)
-    } else {
-        words()
+    pub fn check_groups(&self) -> Result<(), Fault<'a>> {
+        let cause = "these cells are not grouped in threes, so one may be out of place";
+        self.uneven.map_or(Ok(()), |group| fault(group, cause))
     }
 }
 
-/// `[5, 3, 0],` as `5, 3, 0`: a row printed by a program, or an item in YAML.
-fn without_brackets(text: &str) -> &str {
-    let item = text.trim().strip_prefix("- ");
-    let item = item.map(|item| item.trim_matches(is_padding));
-    if let Some(row) = item.filter(|row| row.len() == 9 && row.chars().all(is_cell)) {
-        return row;
-    }
-    let inside = text
-        .trim()
-        .trim_start_matches("- ")
-        .trim_end_matches([',', ';'])
-        .strip_prefix(['[', '{', '(']);
-    inside
-        .and_then(|rest| rest.strip_suffix([']', '}', ')']))
-        .unwrap_or(text)
-}
-
-pub(super) fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '!' | '¦' | '‖' | '｜' | '\u{2500}'..='\u{259f}')
-}
-
-/// Spaces of every width, and the end-of-file mark of DOS.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
-}
-
-fn is_padding(c: char) -> bool {
-    is_space(c) || matches!(c, '"' | '\'' | '`' | '“' | '”')
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    matches!(
-        c,
-        ',' | ';' | ':' | '=' | '/' | '[' | ']' | '(' | ')' | '{' | '}'
-    ) || is_padding(c)
-        || is_bar(c)
-}
-
-fn field(line: &Line, text: &str) -> Token {
-    let text = text.trim_matches(is_padding);
-    Token::new(line, text, Cell::of_field(text))
-}
-
-/// The commonest of comma, semicolon and tab, and how often it occurs.
-pub(super) fn delimiter(text: &str) -> (char, usize) {
-    let count = |byte: u8| {
-        (
-            char::from(byte),
-            text.bytes().filter(|&b| b == byte).count(),
-        )
+/// The commonest rows need none of the thought below: `003020600`, `. . 3 . 2 . 6 . .` and the like.
+/// This gives their cells, the least of them, and their style.
+#[inline]
+pub fn plain_row(line: &str) -> Option<([u8; 9], Cell, Style)> {
+    let bytes = line.as_bytes();
+    let is_parted_by = |sign| bytes.iter().skip(1).step_by(2).all(|&byte| byte == sign);
+    let every_other = || std::array::from_fn(|col| bytes[2 * col]);
+    let (cells, style): ([u8; 9], _) = match bytes.len() {
+        17 | 18 if is_parted_by(b' ') => (every_other(), Style::Spaced),
+        17 if is_parted_by(b',') => (every_other(), Style::Fields),
+        _ => (bytes.try_into().ok()?, Style::Packed),
     };
-    let counts = [b'\t', b';', b','].map(count);
-    counts
-        .into_iter()
-        .max_by_key(|&(_, count)| count)
-        .unwrap_or((',', 0))
+    // Dots and zeros sort before the digits.
+    let least = cells.into_iter().min()?;
+    let is_cell = |&c: &u8| matches!(c, b'1'..=b'9') || c == least && matches!(c, b'.' | b'0');
+    let is_labels = &cells == b"123456789" || &cells == b"012345678";
+    (cells.iter().all(is_cell) && !is_labels).then_some((cells, Cell::of_char(least.into()), style))
 }
 
-fn split_fields(line: &Line, text: &str) -> Option<Vec<Token>> {
-    let (delimiter, count) = match text.matches('&').count() {
-        count @ 8.. => ('&', count),
-        _ => delimiter(text),
-    };
-    let fields = text.split(delimiter).take(MAX_TOKENS);
-    (count >= 3).then(|| fields.map(|text| field(line, text)).collect())
-}
-
-/// Whether the delimiters part boxes or rows, not cells: `530,070,000` or a tab as indent.
-/// Among single cells, an empty field keeps its place, so `1,,2 3,4` is not four cells.
-fn holds_groups(fields: &[Token], words: impl Fn() -> Split) -> bool {
-    let are_cells = fields.len() >= 9 && fields.iter().all(|token| token.cell.value().is_some());
-    if are_cells || fields.len() >= 81 {
-        return false;
+/// The cells of a line. If the whole is no row, a row is the one stretch of nine cells between
+/// something that opens and something that closes: `A = [`, `<row>` or `"`, and `;`, `\` or `</`.
+pub fn split(line: &str) -> Split<'_> {
+    let (before, _) = line.split_once(['#', '/']).unwrap_or_default();
+    let has_comment =
+        before.ends_with(is_space) && (9..=12).contains(&before.matches(is_cell).count());
+    let text = if has_comment { before } else { line };
+    let whole = split_cells(text);
+    if whole.is_row() || text.len() > MAX_CODE {
+        return whole;
     }
-    let is_filled = |token: &&Token| token.cell != Cell::Blank;
-    let filled = fields.iter().filter(is_filled).count();
-    let from_first = fields.iter().skip_while(|token| !is_filled(token));
-    let has_no_hole = from_first.take_while(is_filled).count() == filled;
-    let cells = words().tokens.len();
-    cells > filled + 1 && (has_no_hole || filled <= 4 && cells >= 7)
+    let semicolons_part_cells = text.matches(';').count() >= 8;
+    let is_sign = |c| OPENERS.contains(&c) || CLOSERS.contains(&c);
+    let pieces = text.split(|c| is_sign(c) && !(c == ';' && semicolons_part_cells));
+    let mut rows = pieces.filter_map(|piece| wrapped_row(text, piece));
+    let only_row = rows.next().filter(|_| rows.next().is_none());
+    only_row.unwrap_or(whole)
 }
 
-fn split_drawn(line: &Line, text: &str, bars: usize) -> Option<Vec<Token>> {
-    if bars != 2 && bars != 4 && !(8..=20).contains(&bars) {
+/// The row in `piece`, if the rest of the `line` is code or markup around it.
+fn wrapped_row<'a>(line: &'a str, piece: &'a str) -> Option<Split<'a>> {
+    let (before, rest) = line.split_at(offset_in(line, piece));
+    let after = &rest[piece.len()..];
+    let is_opened = before.is_empty() || before.ends_with(OPENERS);
+    let is_closed = after.starts_with(CLOSERS) || after.is_empty() && !before.ends_with(['=', '>']);
+    // A number outside is an index or a size only if it stands in code.
+    let is_code = |text: &str| {
+        let digits = text.matches(char::is_numeric).count();
+        digits == 0 || digits < 7 && text.contains(|c: char| c.is_alphabetic() || c == ')')
+    };
+    // Beside an empty field, a quote belongs to that field.
+    let cuts_a_field = before.ends_with(QUOTES) != after.starts_with(QUOTES) && piece.contains(',');
+    let is_wrapped = is_opened && is_closed && is_code(before) && is_code(after);
+    if !is_wrapped || cuts_a_field || piece == line || names_another_unit(before) {
         return None;
     }
-    let pieces: Vec<&str> = text.split(is_bar).collect();
-    let [left, inside @ .., right] = &pieces[..] else {
-        return None;
-    };
-    let (mut tokens, margins) = match bars {
-        2 => (cells_by_position(line, &pieces)?, None),
-        4 if inside.iter().any(|text| width(text) != width(inside[0])) => return None,
-        4 => (cells_by_position(line, inside)?, Some((left, right))),
-        _ => {
-            let fields = inside.iter().map(|piece| field(line, piece));
-            (fields.collect(), Some((left, right)))
-        }
-    };
-    // Outside a frame stand labels; eight bars are no frame, so cells stand there.
-    let outside = |piece| Some(field(line, piece)).filter(|t| bars == 8 || t.cell != Cell::Blank);
-    let (left, right) = margins.map_or((None, None), |(left, right)| {
-        (outside(left), outside(right))
-    });
-    if bars > 4 && tokens.len() + left.iter().chain(&right).count() > 10 {
-        let mut is_double_bar = inside.iter().map(|piece| piece.is_empty());
-        tokens.retain(|_| is_double_bar.next() == Some(false));
+    let mut row = split_string(piece);
+    row.follows_name = before.contains(char::is_alphabetic);
+    // A date such as `2026-1-15` would write its empty cells in two ways.
+    let is_date = row.style == Style::Packed && piece.contains('0') && piece.contains(['-', '.']);
+    (row.is_row() && !is_date).then_some(row)
+}
+
+/// Nine cells that are called a box or a column are no row.
+pub fn names_another_unit(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    words.any(|word| is_listed(word, "box block square region col column"))
+}
+
+/// Whether `word` is one of the words of `list`, in either case.
+pub fn is_listed(word: &str, list: &str) -> bool {
+    let mut known = list.split_ascii_whitespace();
+    word.len() > 1 && known.any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// The cells of a string. Both its ends are marked, so its spaces can be counted as empty cells.
+pub fn split_string(text: &str) -> Split<'_> {
+    if text.len() == 9 && text.chars().all(|c| matches!(c, '1'..='9' | ' ')) {
+        return Split::new(characters(text), Style::Packed);
     }
-    let tokens: Vec<Token> = left.into_iter().chain(tokens).chain(right).collect();
-    let has_blank = tokens.iter().any(|token| token.cell == Cell::Blank);
-    let has_group = tokens
-        .iter()
-        .any(|token| token.text(line).chars().count() > 2);
-    (has_blank && !has_group).then_some(tokens)
+    split_cells(text)
 }
 
-fn width(text: &str) -> usize {
-    text.chars().count()
+fn split_cells(text: &str) -> Split<'_> {
+    let text = without_edges(text);
+    let fields = between_delimiters(text).or_else(|| between_bars(text));
+    fields.unwrap_or_else(|| words(text))
 }
 
-/// The cells of three boxes, with nothing but spaces between the cells' places. The middle box
-/// gives the measure, because without a frame the outer ones may lack their outer spaces.
-fn cells_by_position(line: &Line, boxes: &[&str]) -> Option<Vec<Token>> {
-    let measure = width(boxes[1]);
-    let step = match measure {
-        3 => 1,
-        5..=7 => 2,
-        9 => 3,
-        11..=13 => 4,
-        _ => return None,
-    };
-    if width(boxes[2]) > measure {
-        return None;
+/// A row without what languages put at its ends: YAML's dash, LaTeX's full stop, MiniZinc's bars.
+fn without_edges(text: &str) -> &str {
+    let (row, inside) = (text.trim(), text.trim_matches([' ', '|']));
+    match row.strip_prefix("- ") {
+        Some(item) if item.len() == 9 || item.starts_with(OPENERS) => item,
+        _ if row.ends_with("|.") && row.matches('|').count() > 8 => &row[..row.len() - 1],
+        _ if inside.contains(',') && !inside.contains('|') => inside,
+        _ => text,
     }
-    let padding = measure - 2 * step - 1;
-    let with_margin = |margin: usize| {
-        let lacks = measure.checked_sub(width(boxes[0]))?;
-        let firsts = [margin.checked_sub(lacks)?, margin, margin];
-        let mut tokens = Vec::with_capacity(9);
-        for (text, first) in boxes.iter().zip(firsts) {
-            let places = [first, first + step, first + 2 * step];
-            for (place, c) in characters(text).enumerate() {
-                if places.contains(&place) {
-                    tokens.push(field(line, c));
-                } else if !c.starts_with(is_space) {
-                    return None;
-                }
-            }
-        }
-        // Editors trim the spaces at the end of a line.
-        tokens.resize(9, field(line, &boxes[2][boxes[2].len()..]));
-        Some(tokens)
-    };
-    with_margin(padding / 2).or_else(|| with_margin(padding.div_ceil(2)))
 }
 
-/// Each character as a slice, so that its place in the line is known.
-fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+/// The commonest of comma, semicolon, tab and LaTeX's `&`.
+pub fn delimiter(text: &str) -> char {
+    let times = |&sign: &u8| text.bytes().filter(|&byte| byte == sign).count();
+    char::from((*b"&\t;,").into_iter().max_by_key(times).unwrap_or(b','))
 }
 
-fn split_words(line: &Line, text: &str, bars: usize) -> Split {
+/// The fields of a line, if they are cells. In `530,070,000`, and with a tab as an indent, they
+/// are not. Among single cells an empty field keeps its place, so `1,,2 3,4` is not four cells.
+fn between_delimiters(text: &str) -> Option<Split<'_>> {
+    let delimiter = delimiter(text);
+    text.matches(delimiter).nth(2)?;
+    let fields = Split::new(text.split(delimiter), Style::Fields);
+    let tokens = &fields.tokens;
+    if tokens.len() >= 81 || tokens.len() >= 9 && tokens.iter().all(Token::is_cell) {
+        return Some(fields);
+    }
+    let filled = tokens.len() - count(tokens, Cell::Blank);
+    let stretches = tokens.split(|token| !token.is_filled());
+    let has_hole = stretches.filter(|cells| !cells.is_empty()).count() > 1;
+    let cells = words(text).tokens.len();
+    let holds_groups = cells > filled + 1 && (!has_hole || filled <= 4 && cells >= 7);
+    (!holds_groups).then_some(fields)
+}
+
+/// The cells of a row with a bar after each, if some are left blank.
+fn between_bars(text: &str) -> Option<Split<'_>> {
+    text.matches(is_bar).nth(6)?;
+    let mut pieces: Vec<&str> = text.split(is_bar).take(MAX_TOKENS).collect();
+    // Outside a frame stand labels or nothing. Eight bars are no frame, so cells stand there.
+    if pieces.len() > 9 {
+        pieces.pop_if(|last| last.trim().is_empty());
+        pieces.drain(..usize::from(pieces[0].trim().is_empty()));
+    }
+    // There is no cell inside a double bar.
+    let has_double_bars = pieces.len() > 10;
+    pieces.retain(|piece| !(has_double_bars && piece.is_empty()));
+    let split = Split::new(pieces, Style::Spaced);
+    let has_group = split.tokens.iter().any(|t| t.text.chars().count() > 2);
+    let has_blank = count(&split.tokens, Cell::Blank) > 0;
+    (has_blank && !has_group).then_some(split)
+}
+
+fn words(text: &str) -> Split<'_> {
     // A plus is part of a frame, except in `5.0e+00`, and in a player's `+7`, which is no given.
-    let is_placed = |(at, _)| text[at + 2..].starts_with(|c| matches!(c, '1'..='9'));
-    let has_placed = text.match_indices(" +").any(is_placed);
-    let mut last = ' ';
-    let is_end =
-        |c| std::mem::replace(&mut last, c) != 'e' && c == '+' && !has_placed || is_separator(c);
-    let words = text.split(is_end).filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.take(MAX_TOKENS).collect();
-    let is_packed = are_packed(&words);
-    let mut split = Split::new(Vec::with_capacity(9), Style::Spaced, bars);
-    for (index, word) in words.iter().enumerate() {
-        let length = word.chars().count();
-        let is_numbering = index == 0
-            && matches!(word.as_bytes(), [b'1'..=b'9', b'.'])
-            && words.get(1).is_some_and(|next| next.len() > 2);
-        if !is_packed || length == 1 || is_numbering || !is_mostly_cells(word) {
-            split.tokens.push(field(line, word));
+    let mut signs = text.match_indices('+').map(|(at, _)| text.split_at(at));
+    let has_sign =
+        signs.any(|(a, b)| a.ends_with(['e', ' ']) && b[1..].starts_with(char::is_numeric));
+    let words = text.split(|c| is_separator(c) || c == '+' && !has_sign);
+    let words = Split::new(words.filter(|word| !word.is_empty()), Style::Spaced);
+    if words.tokens.iter().all(|word| word.text.len() == 1) || !are_packed(&words.tokens) {
+        return words;
+    }
+    let mut split = Split::default();
+    for word in words.tokens {
+        let length = word.text.chars().count();
+        let is_numbering = split.tokens.is_empty() && length == 2 && word.is_cell();
+        if length == 1 || is_numbering || !is_mostly_cells(word.text) {
+            split.tokens.push(word);
             continue;
         }
         split.style = Style::Packed;
-        if length % 3 != 0 {
-            split
-                .uneven
-                .get_or_insert(Token::new(line, word, Cell::Other));
-        }
-        let room = MAX_TOKENS.saturating_sub(split.tokens.len());
-        split
-            .tokens
-            .extend(characters(word).take(room).map(|c| field(line, c)));
+        split.uneven = split.uneven.or((length % 3 != 0).then_some(word.text));
+        let cells = characters(word.text).take(MAX_TOKENS.saturating_sub(split.tokens.len()));
+        split.tokens.extend(cells.map(Token::new));
     }
     split
 }
 
 /// Whether a word of several characters is several cells. Among eight words or more it is one
 /// cell, perhaps with pencil marks, unless nearly all are as long as a box or a row.
-fn are_packed(words: &[&str]) -> bool {
-    let cell_words = || words.iter().filter(|word| is_mostly_cells(word));
-    let with_length = |length| {
-        cell_words()
-            .filter(|word| word.chars().count() == length)
-            .count()
-    };
-    let count = cell_words().count();
-    let are_all_cells = || cell_words().all(|word| Cell::of_field(word).value().is_some());
-    count < 8
-        || (with_length(9) + 2 >= count || count > 20 && with_length(3) + 2 >= count)
-            && !are_all_cells()
+fn are_packed(words: &[Token]) -> bool {
+    let cells = || words.iter().filter(|word| is_mostly_cells(word.text));
+    let total = cells().count();
+    let nearly_all = |length| cells().filter(|t| t.text.chars().count() == length).count() + 2;
+    let are_groups = || nearly_all(9) >= total || total > 20 && nearly_all(3) >= total;
+    total < 8 || !cells().all(Token::is_cell) && are_groups()
 }
 
+/// Nine characters with an unknown mark for the empty cells, such as `o`, count too.
 fn is_mostly_cells(word: &str) -> bool {
-    2 * word.chars().filter(|&c| is_cell(c)).count() > word.chars().count()
+    let others = || word.chars().filter(|&c| !is_cell(c));
+    let (length, strays) = (word.chars().count(), others().count());
+    2 * strays < length || length == 9 && strays < 9 && others().min() == others().max()
+}
+
+fn token(field: &str) -> Token<'_> {
+    Token::new(field.trim_matches(|c| is_space(c) || QUOTES.contains(&c)))
+}
+
+/// Each character as a slice, so that its place in the line is known.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// Where `part`, which must be a slice of `whole`, starts in it.
+pub fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+pub fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '!' | '¦' | '‖' | '｜' | '\u{2500}'..='\u{259f}')
+}
+
+/// Spaces of every width, and the end-of-file mark of DOS.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+}
+
+pub fn is_separator(c: char) -> bool {
+    match c {
+        ',' | ';' | ':' | '=' | '/' | '[' | ']' | '(' | ')' | '{' | '}' => true,
+        _ => is_space(c) || is_bar(c) || QUOTES.contains(&c),
+    }
 }

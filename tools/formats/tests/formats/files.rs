@@ -66,3 +66,10 @@ fn a_bare_name_is_looked_for_here_and_then_in_data() {
     assert_eq!(in_data, [Some(grid(FIRST)), None]);
     assert_eq!(here, Some(grid(SECOND)));
 }
+
+#[test]
+fn an_excerpt_points_at_the_fault_and_cannot_control_the_terminal() {
+    let text = with_line(&packed(FIRST), 3, "\t.1.2\u{1b}3.8.\n");
+    let error = entries(text).remove(0).grid.unwrap_err();
+    assert_eq!(error.excerpt().unwrap(), " .1.2\\u{1b}3.8.\n     ^");
+}

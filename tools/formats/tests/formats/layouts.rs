@@ -140,14 +140,6 @@ pub const EXPLICIT: &[Layout] = &[
     any_gap(|p| {
         framed(
             p,
-            "# c c c # c c c # c c c #",
-            ".",
-            ["#########################"; 3],
-        )
-    }),
-    any_gap(|p| {
-        framed(
-            p,
             "║ c c c │ c c c │ c c c ║",
             ".",
             [

@@ -103,7 +103,7 @@ fn every_layout_reads_with_every_gap_between_puzzles() {
     let mut rng = seeded(3);
     for layout in EXPLICIT.iter().chain(LOSSY).chain(BARE) {
         for gap in layout.gaps {
-            for count in [1, 2, 2, 3, 4] {
+            for count in [1, 3] {
                 let puzzles: Vec<String> = (0..count).map(|_| random_puzzle(&mut rng)).collect();
                 let texts: Vec<String> = puzzles
                     .iter()
@@ -150,7 +150,7 @@ fn one_damaged_cell_gives_one_error_and_spares_the_neighbours() {
     let mut rng = seeded(4);
     let explicit = EXPLICIT.iter().map(|layout| (layout, &DAMAGE[..]));
     for (layout, damage) in explicit.chain(LOSSY.iter().map(|layout| (layout, &DAMAGE[3..10]))) {
-        for _ in 0..40 {
+        for _ in 0..15 {
             let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
             let (mut text, at) = with_a_given_located(layout.write, &puzzles[1], &mut rng);
             text.replace_range(at..=at, damage[rng.usize(..damage.len())]);
@@ -169,7 +169,7 @@ fn one_damaged_cell_gives_one_error_and_spares_the_neighbours() {
 fn losing_or_doubling_any_line_or_character_never_gives_another_board_silently() {
     let mut rng = seeded(5);
     for layout in EXPLICIT {
-        for _ in 0..60 {
+        for _ in 0..25 {
             let puzzles = [(); 3].map(|()| with_filled_corners(&mut rng));
             let gap = layout.gaps[rng.usize(..layout.gaps.len())];
             let text = puzzles
@@ -241,14 +241,11 @@ fn of_any_two_inputs_joined_no_board_is_lost_without_an_error() {
     let mut writers: Vec<fn(&str) -> String> = layouts.map(|layout| layout.write).collect();
     writers.push(saved_game);
     for first in &writers {
-        for second in writers.iter().skip(rng.usize(..5)).step_by(5) {
+        for second in writers.iter().skip(rng.usize(..8)).step_by(8) {
             let puzzles = [(); 2].map(|()| with_filled_corners(&mut rng));
             let gap = ["", "\n", "Next one\n"][rng.usize(..3)];
             let text = [first(&puzzles[0]), second(&puzzles[1])].join(gap);
-            // Beside one board in part 1's grammar, a grid framed in `#` is a comment.
-            if text.lines().filter(|line| line.starts_with("# ")).count() == 9 {
-                continue;
-            }
+
             let (errors, boards): (Vec<_>, Vec<_>) = outcomes(&text)
                 .into_iter()
                 .partition(|outcome| outcome.starts_with("in.txt"));

@@ -43,6 +43,7 @@ fn a_feeder_gets_each_answer_before_it_sends_the_next_puzzle() {
     }
 }
 
+/// However long the pauses turn out, the result is the same.
 #[test]
 fn a_pause_in_the_middle_of_a_grid_does_not_end_it() {
     let (stream, mut feeder) = io::pipe().unwrap();
@@ -52,9 +53,7 @@ fn a_pause_in_the_middle_of_a_grid_does_not_end_it() {
             thread::sleep(Duration::from_millis(150));
         }
     });
-    let grids: Vec<_> = Reader::new("pipe", stream)
-        .map(|entry| entry.grid)
-        .collect();
+    let grids = Vec::from_iter(Reader::new("pipe", stream).map(|entry| entry.grid));
     assert_eq!(grids, [Ok(grid(FIRST))]);
 }
 
@@ -143,7 +142,23 @@ fn endless_input_is_refused() {
 }
 
 #[test]
-fn an_endless_run_of_rows_is_answered_as_it_comes() {
-    let reader = Reader::new("stream", Endless(Cursor::new(packed(FIRST).repeat(500))));
-    assert!(reader.take(9000).all(|entry| entry.grid == Ok(grid(FIRST))));
+fn an_endless_run_of_touching_grids_is_refused_and_one_with_titles_is_answered() {
+    let touching = Endless(Cursor::new(packed(FIRST).repeat(500)));
+    assert!(last_error(touching, 0).contains("line 900001: the grids up to here run on"));
+    for gap in ["Next\n", "\n"] {
+        let stream = Endless(Cursor::new((packed(FIRST) + gap).repeat(500)));
+        let mut first = Reader::new("stream", stream).take(1000);
+        assert!(first.all(|entry| entry.grid == Ok(grid(FIRST))));
+    }
+}
+
+#[test]
+fn a_long_run_reads_whole_and_gives_no_board_if_it_has_lost_a_row() {
+    let boards = [FIRST, SECOND, THIRD].repeat(1400);
+    for empty in [".", " "] {
+        let text = String::from_iter(boards.iter().flat_map(|it| rows(it, "ccccccccc", empty)));
+        assert_reads(&text, &boards);
+        assert_reads(with_line(&text, 100, ""), &["line 1"]);
+    }
+    assert_reads(csv(FIRST) + &",,,,,,,,\n".repeat(20_000), &[FIRST]);
 }
