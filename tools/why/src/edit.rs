@@ -15,6 +15,8 @@ pub enum Kind {
     Move,
     Insertion,
     Value,
+    /// The same change in two places close together, such as the ends of two nested loops.
+    Twice,
 }
 
 /// It may not compile, and it may change nothing that the function does.

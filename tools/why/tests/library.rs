@@ -41,6 +41,9 @@ fn each_kind_of_edit_is_listed() {
     assert_mends("g(a)", "!g(a)");
     assert_mends("g(a, a)", "g(a, b)");
     assert_mends("g(a * 2)", "g((a + 1) * 2)");
+    assert_mends("g(a / 2)", "g(a / 2 * 2)");
+    assert_mends("g(0..8, 0..8)", "g(0..9, 0..9)");
+    assert_mends("if g() {}", "if g() && a > 0 {}");
     assert_mends("g[a][b]", "g[b][a]");
     assert_mends("g(S { a, b })", "g(S { a: b, b: a })");
     assert_mends("g(E::A, E::A, E::B)", "g(E::A, E::B, E::B)");

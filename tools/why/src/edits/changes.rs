@@ -9,6 +9,7 @@ use super::vocabulary::Vocabulary;
 use crate::edit::Kind;
 use crate::text::{Marked, span};
 
+#[derive(Clone)]
 pub struct Change {
     pub kind: Kind,
     /// An offset in the line to name.

@@ -51,6 +51,12 @@ pub fn of_expression(changes: &mut Changes, expr: &Expr) {
                 let either = format!("({} || {})", text.of(&left.left), text.of(&left.right));
                 changes.replace(Kind::Operator, left, [either]);
             }
+            if let Expr::Lit(_) = *it.right {
+                match text.of(&it.op) {
+                    "/" | "%" => append(changes, expr, [format!(" * {}", text.of(&it.right))]),
+                    _ => of_value(changes, &it.right),
+                }
+            }
             match text.of(&it.op) {
                 "-" | "/" | "%" | "<<" | ">>" => changes.swap_neighbours([&it.left, &it.right]),
                 "&&" | "||" => {
@@ -106,10 +112,25 @@ pub fn of_expression(changes: &mut Changes, expr: &Expr) {
                 changes.add(Kind::Drop, otherwise.start, otherwise, String::new());
             }
         }
+        Expr::Try(it) => {
+            let name = |it| format!(".map_err(|error| anyhow::anyhow!(\"{{{it}:?}}: {{error}}\"))");
+            append(
+                changes,
+                &it.expr,
+                Vec::from_iter(changes.scope.first().map(name)),
+            );
+        }
         Expr::While(it) => of_condition(changes, &it.cond),
         Expr::Closure(it) if !matches!(*it.body, Expr::Block(_)) => negate(changes, &it.body),
         Expr::Break(_) | Expr::Continue(_) | Expr::Return(_) => of_jump(changes, expr),
         _ => {}
+    }
+}
+
+fn append(changes: &mut Changes, expr: &Expr, texts: impl IntoIterator<Item = String>) {
+    let end = span(expr).end;
+    for text in texts {
+        changes.add(Kind::Insertion, end, end..end, text);
     }
 }
 
@@ -259,6 +280,10 @@ fn of_condition(changes: &mut Changes, condition: &Expr) {
     if !binds(condition) {
         negate(changes, condition);
         changes.replace(Kind::Drop, condition, [true, false]);
+        for name in changes.variables() {
+            let checks = [".is_some()", " > 0"].map(|check| format!(" && {name}{check}"));
+            append(changes, condition, checks);
+        }
     }
 }
 
@@ -290,6 +315,13 @@ fn of_jump(changes: &mut Changes, jump: &Expr) {
     }) = jump
     {
         of_result(changes, value);
+        if changes.text.of(value).starts_with("Ok(") {
+            let errors = changes
+                .variables()
+                .into_iter()
+                .map(|it| format!("anyhow::bail!(\"{{{it}:?}}\")"));
+            changes.replace(Kind::Opposite, jump, errors);
+        }
         if changes.loops > 0 && !matches!(**value, Expr::Lit(_)) {
             let value = changes.text.of(value);
             let only_if = [

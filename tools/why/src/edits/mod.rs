@@ -4,6 +4,7 @@ mod changes;
 mod expressions;
 mod literals;
 mod statements;
+mod twice;
 mod vocabulary;
 mod walk;
 

@@ -5,7 +5,7 @@ use syn::{Block, Expr, Macro, ReturnType, Signature};
 
 use super::changes::{Change, Changes};
 use super::vocabulary::{Vocabulary, arguments};
-use super::{expressions, literals, statements};
+use super::{expressions, literals, statements, twice};
 use crate::text::{Marked, loop_body, span};
 
 /// Whatever is in these says nothing about what a function gives back.
@@ -31,6 +31,7 @@ pub fn of_function(
     // The parameters were visited only for their names.
     changes.found.clear();
     changes.visit_block(body);
+    twice::add_pairs(&mut changes);
     changes.found
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use sudoku_course::style::{BAD, BOLD, GOOD};
 use sudoku_runner::Verdict;
-use sudoku_why::Edit;
+use sudoku_why::{Edit, Kind};
 use sudoku_words::{counted, listed, paragraphs, printable};
 
 use crate::search::Found;
@@ -67,8 +67,13 @@ fn lines_to_mend(task: &Task, found: &Found, show: bool) -> String {
     } else {
         "at any one of these lines"
     };
+    let twice = if lines[0].kind == Kind::Twice {
+        ", made twice,"
+    } else {
+        ""
+    };
     let mut text = format!(
-        "One small change {place} makes every test of {} pass:\n",
+        "One small change {place}{twice} makes every test of {} pass:\n",
         names(&found.effect.mended, "and")
     );
     for edit in &lines {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result};
 use sudoku_course::check::Checked;
 use sudoku_course::course::Step;
-use sudoku_why::{Code, Edit};
+use sudoku_why::{Code, Edit, Kind};
 
 use crate::heats::{self, MOST_FUEL, USUAL_FUEL};
 use crate::parallel;
@@ -113,7 +113,10 @@ fn most_helpful<'a>(
         .into_iter()
         .zip(&effects)
         .filter(|(_, it)| **it == effect);
-    let edits = equals.map(|(edit, _)| edit).collect();
+    let mut edits: Vec<&Edit> = equals.map(|(edit, _)| edit).collect();
+    if edits.iter().any(|edit| edit.kind != Kind::Twice) {
+        edits.retain(|edit| edit.kind != Kind::Twice);
+    }
     Ok(Found {
         edits,
         effect,
