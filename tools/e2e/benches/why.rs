@@ -1,6 +1,6 @@
 //! How often `cargo course why` finds the line of a known mistake, and how long it takes.
 //!
-//! `cargo bench -p sudoku-e2e --bench why [-- FIRST LAST]`, where the mistakes count from 1.
+//! `cargo bench -p sudoku-e2e --profile dev --bench why [-- FIRST LAST]`. Mistakes count from 1.
 //!
 //! For each mistake it saves the file, and times `cargo course check` and then `cargo course why`.
 //! A line is right if it is one that the mistake wrote, or next to one.

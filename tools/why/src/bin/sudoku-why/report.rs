@@ -11,14 +11,17 @@ use crate::search::Found;
 use crate::task::Task;
 
 const MAX_LINES: usize = 3;
+const AFTER_SHOWING: &str = "Your files are as they were. A change can pass the tests and still not \
+                             be what you meant, so make it only if you see why it works.";
 
 pub fn nothing_to_try(task: &Task) -> String {
     let Some(checked) = task.unfinished().next() else {
-        return match task.only {
-            Some(step) => format!("The step `{}` passes, so there is no fault to look for.", step.name),
-            None if task.name.is_some() => format!("Every required step of {} passes, so there is no fault to look for.", task.part.name),
-            None => "Every required step passes. To look into an optional one, name it: cargo course why STEP".to_owned(),
+        let passing = match (task.only, task.name) {
+            (Some(step), _) => format!("The step `{}`", step.name),
+            (None, Some(_)) => format!("Every required step of {}", task.part.name),
+            (None, None) => "Every required step".to_owned(),
         };
+        return format!("{passing} passes, so there is no fault to look for.");
     };
     let step = &checked.step.name;
     match checked.outcome.verdict {
@@ -100,8 +103,10 @@ fn lines_to_mend(task: &Task, found: &Found, show: bool) -> String {
             false => format!(" {name}"),
         });
     text + &match show {
-        true => "\nYour files are as they were. A change can pass the tests and still not be what you meant, so make it only if you see why it works.".to_owned(),
-        false => format!("\nTry to see it yourself. `cargo course why{name} --show` prints the change."),
+        true => format!("\n{AFTER_SHOWING}"),
+        false => {
+            format!("\nTry to see it yourself. `cargo course why{name} --show` prints the change.")
+        }
     }
 }
 
