@@ -11,9 +11,9 @@
 //!
 //! Keep its field private. Run `cargo course check modules`.
 
-// Declare the module here.
+mod till;
 
-use till::Till;
+// Add a `use` line for `Till` here.
 
 #[test]
 fn a_new_till_is_empty() {
