@@ -11,7 +11,8 @@ pub enum Rank {
     /// What went wrong, in words.
     Symptom,
     Detail,
-    /// Where to turn next. Nobody need be told that this, or what follows, was left out.
+    /// The points, and where to turn next.
+    /// Nobody need be told that this, or what follows, was left out.
     Advice,
     Aside,
     Extra,
@@ -31,7 +32,7 @@ impl Page {
         }
     }
 
-    /// For a reader who has no keys to press for help.
+    /// For a reader who has no footer with the points and the keys for help.
     pub fn with_advice_first(mut self) -> Page {
         let advice = self.0.iter_mut().filter(|(rank, _)| *rank == Rank::Advice);
         advice.for_each(|(rank, _)| *rank = Rank::Verdict);

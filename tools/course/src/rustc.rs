@@ -124,7 +124,7 @@ impl<'a> Rustc<'a> {
 }
 
 /// Those of cargo's variables that differ from one crate of the workspace to the next.
-pub fn set_variables(command: &mut Command, root: &Path, part: &Part, kind: Kind, name: &str) {
+fn set_variables(command: &mut Command, root: &Path, part: &Part, kind: Kind, name: &str) {
     let package = root.join(&part.package);
     command.env("CARGO_MANIFEST_PATH", package.join("Cargo.toml"));
     command.env("CARGO_MANIFEST_DIR", package);

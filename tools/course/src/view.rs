@@ -19,16 +19,12 @@ const EDITS_SHOWN: usize = 5;
 /// The steps that were checked, and the first failure in full.
 pub fn verdict(course: &Course, report: &Report) -> Result<Page> {
     let mut page = Page::default();
-    let mut parts = by_part(&report.steps).peekable();
-    let mut lines = Vec::new();
-    while let Some(of_a_part) = parts.next() {
-        // The last part is the one that the student is working on.
-        lines.push(heading(of_a_part));
-        if parts.peek().is_none() {
-            lines.extend(of_a_part.iter().map(step_line));
-        }
-    }
-    page.add(Rank::Extra, lines.join("\n"));
+    let headings: Vec<String> = by_part(&report.steps).map(heading).collect();
+    page.add(Rank::Advice, headings.join("\n"));
+    // The last part is the one that the student is working on.
+    let steps = by_part(&report.steps).last().unwrap_or_default();
+    let steps: Vec<String> = steps.iter().map(step_line).collect();
+    page.add(Rank::Extra, steps.join("\n"));
     if !report.own_tests.is_empty() {
         page.add(
             Rank::Aside,

@@ -178,6 +178,18 @@ mod tests {
     }
 
     #[test]
+    fn its_dates_are_not_in_the_future_twelve_hours_west_of_greenwich() {
+        let zip = pack(&Files::from([("a".to_owned(), Vec::new())]), "").unwrap();
+        let zip = ZipArchive::from_slice(&zip).unwrap();
+        let date = zip.entries().next_entry().unwrap().unwrap().last_modified();
+        let rawzip::time::ZipDateTimeKind::Utc(date) = date else {
+            panic!("it has no time zone");
+        };
+        let now = UNIX_EPOCH.elapsed().unwrap().as_secs();
+        assert!(date.to_unix() + 12 * 3600 <= now as i64);
+    }
+
+    #[test]
     fn a_file_comes_back_whole_or_not_at_all() {
         let text = b"a board, a board, a board".to_vec();
         let files = Files::from([

@@ -9,7 +9,7 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use sudoku_course::cargo::cargo_in;
 use sudoku_course::rustc::executable;
-use sudoku_files::{Files, write_all};
+use sudoku_files::{Files, walk, write_all};
 
 use crate::common::*;
 
@@ -29,16 +29,6 @@ pub fn generate(name: &str, options: &[&str]) -> PathBuf {
         .assert()
         .success();
     root
-}
-
-/// An empty folder that one test left could be in the way of the next.
-fn remove_with_empty_folders(file: &Path) {
-    fs::remove_file(file).unwrap();
-    let mut folders = file.ancestors().skip(1);
-    while folders
-        .next()
-        .is_some_and(|folder| fs::remove_dir(folder).is_ok())
-    {}
 }
 
 pub struct Desk(MutexGuard<'static, (PathBuf, Files)>);
@@ -69,13 +59,24 @@ impl Desk {
         self.hold_only(wanted);
     }
 
+    /// Nothing that an earlier test made is left, not even a link or an empty folder.
     pub fn hold_only(&self, mut wanted: Files) {
-        for (path, contents) in read_folder(self.root()) {
-            match wanted.get(&path) {
-                Some(same) if *same == contents => drop(wanted.remove(&path)),
-                _ => remove_with_empty_folders(&self.root().join(path)),
+        let is_a_folder = |path: &str| wanted.keys().any(|it| it.starts_with(&format!("{path}/")));
+        let mut same = Vec::new();
+        walk(self.root(), |path, place, kind| {
+            if kind.is_dir() && (path == "target" || is_a_folder(path)) {
+                return Ok(path != "target");
+            } else if kind.is_dir() {
+                fs::remove_dir_all(place)?;
+            } else if kind.is_file() && wanted.get(path) == Some(&fs::read(place)?) {
+                same.push(path.to_owned());
+            } else {
+                fs::remove_file(place)?;
             }
-        }
+            Ok(false)
+        })
+        .unwrap();
+        wanted.retain(|path, _| !same.contains(path));
         write_all(self.root(), &wanted).unwrap();
     }
 

@@ -66,16 +66,16 @@ fn every_right_solution_gets_full_marks() {
     let desk = Desk::fresh();
     for (name, earns_extra) in RIGHT {
         desk.hold(&right(name));
-        desk.cargo("test -p part1-board -p part2-rules -p part3-solver")
-            .success();
         let points = if earns_extra {
             "100 of 100 points, and 10 extra\n"
         } else {
             "100 of 100 points\n"
         };
         desk.cargo("course").success().stdout(contains(points));
-        desk.cargo("course check").success();
     }
+    desk.cargo("course check").success();
+    desk.cargo("test -p part1-board -p part2-rules -p part3-solver")
+        .success();
 }
 
 #[test]

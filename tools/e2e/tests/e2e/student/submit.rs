@@ -74,8 +74,6 @@ fn a_linked_module_is_handed_in() {
     work.insert("elsewhere/diary.txt".to_owned(), b"Private".to_vec());
     desk.hold(&work);
     let link = desk.root().join("part2-rules/src/rules");
-    // An update in an earlier test may have emptied a folder of this name.
-    let _ = fs::remove_dir(&link);
     std::os::unix::fs::symlink("../../elsewhere", &link).unwrap();
     let submitted = desk.cargo("course submit");
     fs::remove_file(link).unwrap();
