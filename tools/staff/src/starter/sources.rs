@@ -32,7 +32,7 @@ pub fn read(root: &Path, wanted: &[String]) -> Result<Files> {
 pub fn read_text(root: &Path, path: &str) -> Result<String> {
     let text =
         fs::read_to_string(root.join(path)).with_context(|| format!("cannot read {path}"))?;
-    Ok(text.replace("\r\n", "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 
 /// A Rust file with its modules and the texts that they include, but without their unit tests.
