@@ -4,8 +4,8 @@ use super::board::Board;
 use super::split::is_listed;
 use crate::Grid;
 
-const PUZZLES: &str =
-    "puzzle quiz quizze question problem given clue initial original unsolved mission";
+const PUZZLES: &str = "puzzle quiz quizze question problem given clue initial original unsolved \
+     mission";
 const BOARDS: &str = "sudoku board grid data row cell value game";
 const EXTRAS: &str = "solution solved answer candidate pencil note mask region cage colo message";
 

@@ -55,6 +55,7 @@ pub fn classify(line: &str) -> Kind {
         return row;
     }
     let text = line.trim_matches(is_space);
+    // Most titles have too few cells and separators for any row, and need no splitting.
     let signs = text.matches(|c| is_cell(c) || is_separator(c) && c != ' ');
     let is_words = matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]) && signs.count() < 4;
     let is_markup = || text.matches('<').count() < 2 && !text.contains(char::is_numeric);
@@ -91,7 +92,7 @@ pub fn row_with_spaces(line: &str) -> Option<Kind> {
     let digits = inside.bytes().filter(u8::is_ascii_digit).count();
     Some(match (bars, digits) {
         _ if digits >= 9 || !inside.chars().all(is_place) => return None,
-        (0, 0) if !matches!(line.chars().count(), 9 | 17 | 18) => return None,
+        (0, 0) if !matches!(line.chars().count(), 9..=20) => return None,
         (0, _) => row(Style::Spaced, digits, 0, Doubt::Number),
         (_, 0) if label.trim().is_empty() => row(Style::Barred, 9, 0, Doubt::Spacer),
         _ => row(Style::Barred, 9, 0, Doubt::None),
@@ -126,18 +127,14 @@ fn by_cells(text: &str, split: &Split) -> Kind {
     if split.is_row() && !split.follows_name && !may_be_number && (1..8).contains(&digits.count()) {
         return row(style, tokens.len(), marks, Doubt::None);
     }
-    let names = tokens.iter().filter(|token| token.is_filled());
-    let joined: String = names.take(12).map(|token| token.text).collect();
     let cells = without_label_and_note(tokens);
-    let has_digit =
-        |token: &Token| token.cell == Cell::Null || token.text.contains(char::is_numeric);
-    let doubt = match &*joined {
+    let has_digit = |it: &Token| it.cell == Cell::Null || it.text.contains(char::is_numeric);
+    let doubt = match tokens {
         _ if header_of_cells(split).is_some() || is_summary(text) => Err(Kind::Text),
         _ if !in_separated(split, 0).is_empty() => Err(Kind::Puzzle),
-
         _ if split.follows_name => Ok(Doubt::Code),
-        "123456789" | "012345678" if count(tokens, Cell::Number) == 0 => Ok(Doubt::Labels),
-        _ if are_letter_labels(&joined) && marks == 0 => Err(Kind::Frame),
+        _ if counts_up(tokens) => Ok(Doubt::Labels),
+        _ if marks == 0 && are_letter_labels(tokens) => Err(Kind::Frame),
         _ if is_lettered_row(text) => return row(style, 16, marks, Doubt::None),
         _ if cells.iter().any(has_digit) => with_digits(text, split, cells).ok_or(Kind::Text),
         _ => without_digits(text, cells, cells.len() < tokens.len()),
@@ -157,8 +154,15 @@ fn without_label_and_note<'s, 'a>(tokens: &'s [Token<'a>]) -> &'s [Token<'a>] {
     &cells[..note.unwrap_or(cells.len())]
 }
 
-/// `A B C ...` or `c1 c2 c3 ...`, without their separators, and perhaps after a word in the corner.
-fn are_letter_labels(joined: &str) -> bool {
+fn counts_up(tokens: &[Token]) -> bool {
+    let cells = || tokens.iter().filter(|it| it.is_filled()).map(|it| it.cell);
+    let are = |labels: &str| cells().eq(labels.chars().map(Cell::of_char));
+    are("123456789") || are("012345678")
+}
+
+/// `A B C ...` or `c1 c2 c3 ...`, perhaps after a word in the corner.
+fn are_letter_labels(tokens: &[Token]) -> bool {
+    let joined: String = tokens.iter().map(|token| token.text).collect();
     let digits = joined.replace(char::is_alphabetic, "");
     let are_numbered = joined.len() >= 18 && digits.len() == 9 && digits.contains("12345678");
     are_numbered || joined.to_lowercase().contains("abcdefgh")
@@ -175,7 +179,7 @@ fn is_lettered_row(text: &str) -> bool {
 /// How many numbers `text` is, if it is at most three with one sign between each: `2026-1-15`.
 fn numbers(text: &str) -> Option<usize> {
     let text = text.replace(". ", ".");
-    let parts = Vec::from_iter(text.splitn(4, ['.', '-', '/', ':', ',', ' ']));
+    let parts = Vec::from_iter(text.splitn(4, ['.', '-', '/', ':', ' ']));
     let is_number = |part: &&str| !part.is_empty() && part.chars().all(|c| c.is_ascii_digit());
     (parts.len() <= 3 && parts.iter().all(is_number)).then_some(parts.len())
 }
@@ -196,22 +200,17 @@ fn with_digits(text: &str, split: &Split, cells: &[Token]) -> Option<Doubt> {
     let filled = cells.len() - others - blanks;
     let first = cells.iter().find(|token| token.is_filled());
     let is_titled = first.is_some_and(Token::is_word);
-    let is_row = if split.style == Style::Fields || blanks > 0 {
-        let is_count = filled == 1 && cells[0].cell == Cell::Number;
-        filled >= others + 3 * usize::from(is_titled)
-            && !is_count
-            && (filled != 3 || cells.len() > 5)
-    } else if strays().any(Token::is_word) {
-        let is_apart = split.style == Style::Spaced || text.contains(is_bar);
-        others == 1 && is_apart && (6..=9).contains(&filled) && (!is_titled || filled != 9)
-    } else if others > 0 || text.contains(':') {
-        filled >= 7 && filled > 2 * others && !text.contains('=')
-    } else {
-        filled >= 4
-    };
     // Such as `5 3 o o 7 o o o o`, with an unknown mark for the empty cells.
     let are_alike = strays().map(|t| t.text).min() == strays().map(|t| t.text).max();
-    (is_row || cells.len() == 9 && blanks == 0 && are_alike).then_some(Doubt::None)
+    let is_count = filled == 1 && cells[0].cell == Cell::Number || filled == 3 && cells.len() < 6;
+    let is_row = match (split.style, blanks) {
+        (style, 0) if cells.len() == 9 && are_alike => style == Style::Spaced || !is_titled,
+        (Style::Fields, _) | (_, 1..) => filled >= others + 3 * usize::from(is_titled) && !is_count,
+        _ if strays().any(Token::is_word) || text.contains('=') => false,
+        _ if others > 0 || text.contains(':') => filled >= 7 && filled > 2 * others,
+        _ => filled >= 4,
+    };
+    is_row.then_some(Doubt::None)
 }
 
 /// A line without a digit is an empty row, or else the kind of line that only looks like one.

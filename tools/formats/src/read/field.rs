@@ -116,13 +116,10 @@ pub fn in_separated<'a>(split: &Split<'a>, ids: usize) -> Vec<Found<'a>> {
     if tokens.len() < MANY || is_rule || is_wide_row || is_prose {
         return Vec::new();
     }
-    let read = |cells| of_cells(cells).and_then(|grid| split.check_groups().and(Ok(grid)));
+    let read = |cells: &[_]| of_cells(cells).and_then(|grid| split.check_groups().map(|()| grid));
     let size = if tokens.len() == 162 { 81 } else { usize::MAX };
-    Vec::from_iter(
-        tokens
-            .chunks(size)
-            .map(|it| Found::new(it[0].text, read(it))),
-    )
+    let found = |cells: &[Token<'a>]| Found::new(cells[0].text, read(cells));
+    tokens.chunks(size).map(found).collect()
 }
 
 /// If this is a header above 81 columns of cells, how many columns of ids come before those.

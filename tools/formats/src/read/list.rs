@@ -26,12 +26,14 @@ pub struct List {
 }
 
 impl List {
-    /// Looks for a header in the text `above` a puzzle. Says if it is the last text, and so no title.
+    /// Looks for a header in the text `above` a puzzle. Says if the last text is part of the
+    /// table, and so no title.
     pub fn find_header(&mut self, above: &str) -> bool {
         let mut is_last = false;
         for line in above.lines().filter(|line| classify(line) == Kind::Text) {
             let (roles, ids) = (header(line), header_of_cells(&split(line)));
-            is_last = roles.is_some() || ids.is_some();
+            let is_total = !self.roles.is_empty() && is_summary(line);
+            is_last = roles.is_some() || ids.is_some() || is_total;
             self.ids = ids.unwrap_or(self.ids);
             if let Some(roles) = roles {
                 (self.roles, self.delimiter) = (roles, delimiter(line));

@@ -1,13 +1,14 @@
 //! Finds the puzzles in a file, in five stages. Each hands plain values to the next.
 //!
 //! 1. `decode` turns bytes into lines.
-//! 2. `split` cuts a line into cells, whatever stands between them. `cell` says how one is spelt.
+//! 2. `split` cuts a line into cells, whatever stands between them. `cell` says how one is spelt,
+//!    and `field` finds the 81 of a whole puzzle.
 //! 3. `classify` calls a line a row, a whole puzzle, a frame, a comment or text.
 //! 4. The cells are gathered into boards: rows by `grids`, whole puzzles by `list`, and what is in
 //!    brackets or tags by `document`. `route` sends each line to one of the three. All of them
 //!    leave it to `board` to accept nine rows of nine, or to say what is wrong.
-//! 5. `choose` drops the solutions, `names` finds each puzzle's title, and `unread` makes sure
-//!    that what was passed over holds no board.
+//! 5. `choose` and `sections` drop the solutions and the games in progress, `names` finds each
+//!    puzzle's title, and `unread` makes sure that what was passed over holds no board.
 //!
 //! Cells and faults are slices of the text, which `passage` turns into lines and columns at the end.
 

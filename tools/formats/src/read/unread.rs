@@ -71,11 +71,13 @@ fn weight(line: &str) -> Option<usize> {
         _ if comment(line).is_some() => Some(cells * usize::from(line.ends_with(" #"))),
         (ENOUGH.., _) => Some(cells),
         _ if is_prose => None,
-        // `1 4 7`, `r1c4=7` or `147`, and `A4 7`.
+        // Without any letters, the givens alone are enough.
+        (1.., _) if !line.contains(char::is_alphabetic) => Some(3 * cells),
+        // `r1c4=7` or `147`, and `A4 7`.
         (_, 3) | (1, 2) => Some(3),
         (0, 1..) => None,
-        // Without any letters, the givens alone are enough.
-        _ if !line.contains(char::is_alphabetic) => Some(3 * cells),
+        // One word may stand for each empty cell.
+        (1..9, _) if line.split([' ', ',', ';', '\t']).count() == 9 => Some(9),
         _ => Some(cells),
     }
 }

@@ -114,10 +114,8 @@ impl Lines {
         self.bytes.drain(..self.start);
         self.start = 0;
         let mut new = self.bytes.len();
-        match source
-            .read(&mut self.bytes, patience)
-            .map_err(cannot_read)?
-        {
+        let arrival = source.read(&mut self.bytes, patience);
+        match arrival.map_err(cannot_read)? {
             Arrival::NothingYet => return Ok(Arrival::NothingYet),
             Arrival::End => self.has_ended = true,
             Arrival::Bytes => {}

@@ -36,7 +36,8 @@ fn is_line_comment(rest: &str) -> bool {
         return rest.starts_with("//") || rest.starts_with("...\n");
     };
     let is_sign = |c: &char| c.is_alphabetic() || "[]{}\n".contains(*c);
-    !comment.starts_with(',') && !matches!(comment.chars().find(is_sign), Some(']' | '}'))
+    let next_sign = comment.chars().take(100).find(is_sign);
+    !comment.starts_with(',') && !matches!(next_sign, Some(']' | '}'))
 }
 
 fn is_filler(c: char) -> bool {

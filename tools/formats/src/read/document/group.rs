@@ -61,9 +61,10 @@ impl<'a> Group<'a> {
     /// be longer than a date or a 64-bit id.
     fn promises_puzzle(&self, key: Option<&str>, role: Role, text: &str) -> bool {
         let is_cells = text.chars().all(is_cell);
+        let is_game = self.syntax == Syntax::Xml && self.name == Some("game");
         match role {
             Role::Puzzle => text == "null" || is_cells && !(1..=9).contains(&text.len()),
-            Role::Board if self.name == Some("game") && key == Some("data") => true,
+            _ if is_game && matches!(key, Some("data" | "cells_data")) => true,
             _ => is_cells && text.len() > 19 && (role == Role::Board || key.is_none()),
         }
     }
@@ -96,14 +97,11 @@ impl<'a> Group<'a> {
     /// Takes an item that is no board, but may be a `cell` or a `row`. JSON's keys must be heeded.
     fn item(&mut self, key: Option<&str>, cell: Token<'a>, row: Vec<Token<'a>>) {
         let is_other = |key| names_another_unit(key) || Role::of(key) == Role::Extra;
-        let is_row = match key {
-            Some(key) => row.len() >= 7 && self.syntax != Syntax::Json && !is_other(key),
-            None => row.len() >= 4,
-        };
+        let may_be_row = |key| row.len() >= 7 && self.syntax != Syntax::Json && !is_other(key);
+        let is_row = row.len() >= 4 && are_mostly_cells(&row) && key.is_none_or(may_be_row);
         if self.cells.len() + self.rows.len() < MAX_TOKENS {
             self.cells.extend(key.is_none().then_some(cell));
-            self.rows
-                .extend((is_row && are_mostly_cells(&row)).then_some(row));
+            self.rows.extend(is_row.then_some(row));
         }
     }
 

@@ -15,8 +15,8 @@ pub fn starts(line: &str) -> bool {
 
 /// Takes the next tag or text off `rest`, and gives its pieces. What is not whole yet stays there.
 pub fn next<'a>(rest: &mut &'a str) -> Option<Vec<Piece<'a>>> {
-    let (text, inside);
-    text = *rest;
+    let text = *rest;
+    let inside;
     if let Some(comment) = text.strip_prefix("<!--") {
         (inside, *rest) = ("", comment.split_once("-->")?.1);
     } else if let Some(data) = text.strip_prefix("<![CDATA[") {
@@ -35,14 +35,10 @@ pub fn next<'a>(rest: &mut &'a str) -> Option<Vec<Piece<'a>>> {
         (inside, *rest) = text.split_at(text.find('<')?);
     }
     // Inside a line, spaces may be empty cells.
-    let value = if inside.contains('\n') {
-        inside.trim()
-    } else {
-        inside
-    };
-    Some(Vec::from_iter(
-        (!value.is_empty()).then_some(Piece::Value(value)),
-    ))
+    let has_lines = inside.contains('\n');
+    let value = if has_lines { inside.trim() } else { inside };
+    let piece = (!value.is_empty()).then_some(Piece::Value(value));
+    Some(Vec::from_iter(piece))
 }
 
 /// `tag` is without its angle brackets.
@@ -61,9 +57,7 @@ fn tag_pieces(tag: &str) -> Vec<Piece<'_>> {
         rest = after;
     }
     // A tag with broken attributes must not lose its puzzle silently.
-    let broken = [name, rest]
-        .into_iter()
-        .filter(|it| it.contains(['=', '"', '\'']));
+    let broken = [name, rest].into_iter().filter(|it| it.len() > 80);
     pieces.extend(broken.map(Piece::Value));
     pieces.extend(tag.ends_with('/').then_some(Piece::Close(rest)));
     pieces

@@ -70,10 +70,10 @@ fn plain(lines: [&str; 9]) -> Option<Grid> {
 
 /// The field in which the columns' labels end.
 fn last_label(above: &str) -> Option<usize> {
-    let labels = split(above.lines().next_back()?).tokens;
-    let filled = labels.len() - count(&labels, Cell::Blank);
-    let last = labels.iter().rposition(Token::is_filled);
-    last.filter(|_| filled == 9 || filled == 10)
+    let Split { tokens, style, .. } = split(above.lines().next_back()?);
+    let filled = tokens.len() - count(&tokens, Cell::Blank);
+    let are_labels = style == Style::Fields && matches!(filled, 9 | 10);
+    are_labels.then(|| tokens.iter().rposition(Token::is_filled))?
 }
 
 fn is_only_margin_outside(rows: &[Split; 9], columns: &Columns) -> bool {

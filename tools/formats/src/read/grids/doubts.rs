@@ -64,7 +64,11 @@ fn without(rows: &[Row], is_gap: impl Fn(&Row) -> bool) -> Vec<Row> {
     for row in rows {
         gap.add(row.gap.texts, row.gap.blanks, row.gap.rules);
         if is_gap(row) {
-            gap.add(0, row.is_aside().into(), (!row.is_aside()).into());
+            match (row.is_aside(), row.look.width) {
+                (true, 0) => gap.add(0, 1, 0),
+                (true, _) => gap.add(1, 0, 0),
+                (false, _) => gap.add(0, 0, 1),
+            }
         } else {
             let gap = std::mem::take(&mut gap);
             kept.push(Row { gap, ..*row });

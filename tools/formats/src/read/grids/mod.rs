@@ -49,19 +49,14 @@ impl Run {
         };
         let latest = |number| rows[1..].iter().rev().take(number);
         let is_in_block = |row: &Row| row.gap < gap && !row.may_be_rule();
-        let texts = || {
-            latest(8)
-                .map(|row| usize::from(row.gap.texts))
-                .sum::<usize>()
-        };
-
+        let lines = || latest(8).fold(count, |sum, row| sum + row.gap.texts as usize);
         match doubt {
             // A spreadsheet may go on for a million empty rows after its last grid.
             _ if self.is_full() => !latest(27).any(Row::is_sure),
             // A gap parts two grids if nine rows have come since the last gap as great, or if
             // text stands in place of one of them.
             _ if gap.is_open() && count > 8 && latest(8).all(is_in_block) => true,
-            _ if gap.is_open() && count < 9 && count + texts() == 9 => true,
+            _ if gap.is_open() && count < 9 && lines() == 9 && rows[0].is_sure() => true,
             // So does a new layout, or a number, after whole grids.
             _ if !last.is_sure() => false,
             Doubt::Number | Doubt::Code => last.look.marks != 0 && self.is_whole(),
@@ -96,7 +91,6 @@ impl Run {
             Kind::Blank | Kind::Comment => self.gap.add(0, 1, 0),
             Kind::Frame => self.gap.add(0, 0, 1),
         }
-
         self.passage.push(number, line);
         Ok(())
     }

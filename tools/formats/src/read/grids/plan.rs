@@ -89,9 +89,10 @@ impl Plan {
             gaps |= u16::from(has_rule || row > 0 && line.gap.is_open()) << row;
             next = index + 1;
         }
-        // Stray blank lines in a lone grid are harmless, and so is the rule that Markdown needs
-        // under the first row. Other rules out of place show a lost row.
-        let is_harmless = REGULAR.contains(&rules) || rules == 0b10 && rows[self.top].is_sure();
+        // Stray blank lines in a lone grid are harmless, and so is one rule among sure rows, such
+        // as Markdown needs. More rules out of place show a lost row.
+        let are_sure = || self.all_rows().all(|index| rows[index].is_sure());
+        let is_harmless = REGULAR.contains(&rules) || rules.count_ones() == 1 && are_sure();
         let is_regular = REGULAR.contains(&gaps) || self.grids == 1 && is_harmless;
         // With no other rules, two lines like `---|---|---` a band apart are no empty rows.
         let dashes = (Style::Barred, Cell::Mark('-').mark_bit());

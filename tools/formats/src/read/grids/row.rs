@@ -42,7 +42,7 @@ impl Row {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gap {
     pub texts: u8,
-    /// Comments and numbers count as blank lines.
+    /// Comments count as blank lines.
     pub blanks: u8,
     pub rules: u8,
 }

@@ -29,7 +29,7 @@ pub fn find(rows: &[Row], text: &str) -> Option<Range<usize>> {
         rows.len() >= 5 && patterns.len() >= needed
     };
     let mut end = 0;
-    let mut stretches = rows.chunk_by(|a, b| is_bare(a) == is_bare(b) && b.gap.texts == 0);
+    let mut stretches = rows.chunk_by(|a, b| is_bare(a) == is_bare(b));
     stretches.find_map(|stretch| {
         end += stretch.len();
         let is_found = is_bare(&stretch[0]) && stretch.chunks(9).any(has_patterns);
@@ -65,10 +65,8 @@ pub fn each_grid<'a>(rows: &[Row], text: &'a str, give: &mut impl FnMut(&[Row], 
         };
         for grid in rest[..taken].chunks(size.unwrap_or(taken)) {
             let lines = nine_lines(&grid[0]);
-            give(
-                grid,
-                size.map_or_else(|| refuse(lines[0], NOT_NINE), |_| read(lines)),
-            );
+            let board = size.map_or_else(|| refuse(lines[0], NOT_NINE), |_| read(lines));
+            give(grid, board);
         }
         rest = &rest[taken..];
     }
@@ -156,5 +154,5 @@ fn ends_in_space(line: &str) -> bool {
 }
 
 fn is_count(line: &str) -> bool {
-    (1..4).contains(&line.len()) && !line.contains(' ')
+    (1..4).contains(&line.len()) && line.trim() == line
 }
