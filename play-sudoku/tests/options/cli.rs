@@ -234,7 +234,7 @@ fn bad_input_is_named_with_its_cause() {
         (good[..80].into(), "8 rows"),
         (format!("{good}{}", &good[..10]).into(), "10 rows"),
         (good.replacen(".54", "54", 1).into(), "line 2"),
-        (good.replacen(".54", "%54", 1).into(), "'%'"),
+        (good.replacen(".54", ".5%", 1).into(), "'%'"),
     ] {
         let file = folder.path().join("a büd file.txt");
         fs::write(&file, contents).unwrap();
