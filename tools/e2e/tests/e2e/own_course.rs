@@ -173,6 +173,17 @@ fn a_renamed_course_with_a_step_dropped_goes_out_week_by_week() {
     assert_no_dead_link(&read_folder(&week(3)));
 }
 
+#[test]
+#[ignore = "slow"]
+fn the_course_files_of_earlier_releases_still_give_a_starter() {
+    let first = "tools/e2e/fixtures/release-1/starter.zip";
+    for released in [first, "tools/e2e/fixtures/release-2/starter.zip"] {
+        let text = read_folder(&course().root.join(released)).remove(COURSE_FILE);
+        let text = String::from_utf8(text.unwrap()).unwrap();
+        hand_out(&reference_with("released course", |_| text), "starter", "").success();
+    }
+}
+
 fn assert_no_dead_link(starter: &Files) {
     for (path, page) in starter.iter().filter(|(path, _)| path.ends_with(".md")) {
         let (folder, page) = (path.rsplit_once('/'), str::from_utf8(page).unwrap());

@@ -66,6 +66,10 @@ pub fn hand_out(course: &Course, options: &Options) -> Result<()> {
         solved_parts <= parts,
         "--solved-through names a later part than --through"
     );
+    select::ensure_every_part(course)?;
+    for part in &course.parts[..parts] {
+        steps::ensure_numbers_agree(part, &sources::read_text(&course.root, &part.handout)?)?;
+    }
     let dir = &options.dir;
     let is_zip = dir
         .extension()

@@ -35,7 +35,7 @@ pub fn all(course: &Course, parts: usize) -> Result<Files> {
         pages.insert(path.clone(), read_text(&course.root, &path)?);
     }
     for part in &course.parts[..parts] {
-        let handout = steps::in_handout(part, &read_text(&course.root, &part.handout)?)?;
+        let handout = steps::in_handout(part, read_text(&course.root, &part.handout)?);
         pages.insert(part.handout.clone(), with_due_date(part, &handout));
     }
     pages.insert("docs/SUMMARY.md".to_owned(), summary);

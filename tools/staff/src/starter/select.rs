@@ -30,17 +30,24 @@ const OTHER_FILES: [&str; 7] = [
     "tools/hunt/bugs/planted.rs",
 ];
 
+/// Without its part in the course file, nothing says what a crate's stubs are.
+pub fn ensure_every_part(course: &Course) -> Result<()> {
+    for (package, _) in HOMEWORK {
+        ensure!(
+            package == PROGRAM || course.part_index(package).is_ok(),
+            "the course file has no part for {package}, which {PROGRAM} needs. Put the part \
+             back, and hand out the weeks before it with --through"
+        );
+    }
+    Ok(())
+}
+
 /// Every starter has all the crates, since the program needs them. Only the first `parts` parts
 /// come with their tests. No file that a student owns is among these.
 pub fn given_files(course: &Course, parts: usize) -> Result<Files> {
     let mut plain = OTHER_FILES.map(str::to_owned).to_vec();
     let mut crate_roots = Vec::new();
     for (package, given) in HOMEWORK {
-        ensure!(
-            package == PROGRAM || course.part_index(package).is_ok(),
-            "the course file has no part for {package}, which {PROGRAM} needs. Put the part \
-             back, and hand out the weeks before it with --through"
-        );
         plain.push(format!("{package}/Cargo.toml"));
         plain.extend(given.iter().map(|file| format!("{package}/src/{file}")));
     }

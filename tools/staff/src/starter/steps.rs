@@ -7,34 +7,35 @@ use syn::{Item, ItemFn};
 
 pub const HOW_TO_DROP: &str = "To drop a step, keep it in the course file with `points = 0`";
 
-/// Checks the number that opens each step's section, and says there if the step is optional.
-pub fn in_handout(part: &Part, handout: &str) -> Result<String> {
-    let (mut page, mut heading) = (String::new(), "");
-    for line in handout.lines() {
-        heading = line.strip_prefix("## ").unwrap_or(heading);
-        let opening = line
-            .strip_prefix("**Step ")
-            .and_then(|it| it.split_once(".**"));
-        let Some((Ok(number), task)) = opening.map(|(n, task)| (n.parse::<usize>(), task)) else {
-            page += &format!("{line}\n");
+/// A step's section is known by the command that checks it, since its title may be changed.
+pub fn ensure_numbers_agree(part: &Part, handout: &str) -> Result<()> {
+    for section in handout.split("\n## ") {
+        let Some((_, rest)) = section.split_once("\n**Step ") else {
             continue;
         };
-        let step = part.steps.get(number.wrapping_sub(1));
+        let number = rest.split('.').next().unwrap_or_default();
+        let index = number
+            .parse::<usize>()
+            .ok()
+            .and_then(|it| it.checked_sub(1));
+        let step = index.and_then(|index| part.steps.get(index));
         ensure!(
-            step.is_some_and(|step| step.title == heading),
-            "step {number} is \"{heading}\" in {}, but not in the course file. {HOW_TO_DROP}",
+            step.is_some_and(|step| section.contains(&format!("course check {}`", step.name))),
+            "step {number} is \"{}\" in {}, but not in the course file. {HOW_TO_DROP}",
+            section.lines().next().unwrap_or_default(),
             part.handout
         );
-        let is_optional = step.is_some_and(|step| step.is_optional());
-        let note = if is_optional { " (Optional.)" } else { "" };
-        page += &format!("**Step {number}.**{note}{task}\n");
     }
-    for step in &part.steps {
-        let (heading, handout) = (format!("## {}", step.title), &part.handout);
-        let has_section = page.lines().any(|line| line == heading);
-        ensure!(has_section, "{handout} has no section \"{heading}\"");
+    Ok(())
+}
+
+/// Says which steps are optional, where their sections open.
+pub fn in_handout(part: &Part, mut handout: String) -> String {
+    for (number, _) in (1..).zip(&part.steps).filter(|(_, it)| it.is_optional()) {
+        let opening = format!("\n**Step {number}.**");
+        handout = handout.replace(&opening, &format!("{opening} (Optional.)"));
     }
-    Ok(page)
+    handout
 }
 
 /// Makes plain `cargo test` run the tests of the required steps, and no others.
