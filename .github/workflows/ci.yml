@@ -22,7 +22,7 @@ jobs:
       - uses: actions/checkout@v7
       - run: cargo run --locked -p play-sudoku data1.sdk
       - run: cargo test --locked --workspace
-      - run: cargo test --locked -p sudoku-staff --test starter -- --ignored
+      - run: cargo test --locked -p sudoku-e2e --test e2e -- --ignored student::
 
   everything:
     runs-on: ubuntu-latest
