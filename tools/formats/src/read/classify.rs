@@ -104,10 +104,13 @@ pub fn comment(text: &str) -> Option<&str> {
     let rest = text.strip_prefix("//").or(text.strip_prefix(['#', '%']))?;
     let (first, _) = rest.split_once([',', ';', '\t']).unwrap_or_default();
     let is_field = is_listed(first, ERRORS);
-    // The sign may also stand in place of the first of nine or 81 separated cells.
+    // The sign may also stand in place of a first cell. Part 1 takes `#54...71.` for a comment,
+    // and `%20240101` is a date.
     let words = || rest.split(is_separator).filter(|word| !word.is_empty());
     let is_cells = matches!(words().count(), 8 | 80) && words().all(|it| Token::new(it).is_cell());
-    (!is_field && !is_cells).then(|| rest.trim_start_matches('#'))
+    let is_eight = rest.len() == 8 && rest.chars().all(is_cell) && !rest.starts_with("202");
+    let is_row = text.starts_with('%') && is_eight;
+    (!is_field && !is_cells && !is_row).then(|| rest.trim_start_matches('#'))
 }
 
 /// Whether a line starts with a word such as `Total`.

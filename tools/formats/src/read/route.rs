@@ -59,13 +59,14 @@ impl Router {
 
     fn plain_line(&mut self, number: usize, line: &str) -> Result<(), ReadError> {
         let kind = classify(line);
-        let is_cells = |text: &str| self.is_in_list() && text.chars().all(is_cell);
+        let is_cut_short = || self.is_in_list() && line.len() > 10 && line.chars().all(is_cell);
+        let lacks_first = || line.matches(is_cell).count() == 80 && !line.contains(' ');
         let damaged = || Some(Found::new(line, field::read(line)));
         let missing = match kind {
             Kind::Text => self.list.missing_puzzle(line),
             // In a list, these are a puzzle that was cut short, or has lost its first cell.
-            Kind::Row(..) if line.len() > 10 && is_cells(line) => damaged(),
-            Kind::Comment if line.len() == 81 && line.get(1..).is_some_and(is_cells) => damaged(),
+            Kind::Row(..) if is_cut_short() => damaged(),
+            Kind::Comment if self.last_puzzle.is_some() && lacks_first() => damaged(),
             _ => None,
         };
         if kind == Kind::Puzzle || missing.is_some() {

@@ -3,7 +3,7 @@
 use super::row::{Row, without_rules};
 use super::{columns, plan};
 use crate::read::board::{self, Board, Fault, fault, most_common};
-use crate::read::classify::{Kind, classify};
+use crate::read::classify::{Doubt, Kind, classify};
 
 const AMBIGUOUS: &str = "this line is ambiguous: it may be a row, or only a gap or the columns' \
      labels; write empty cells as 0, and delete the lines that are not rows";
@@ -78,11 +78,13 @@ fn diagnose<'a>(rows: &[Row], text: &'a str, ambiguous: Option<usize>) -> Board<
         let sure = rows.iter().filter(|row| row.is_sure());
         columns::check_rows(&Vec::from_iter(sure.map(|row| row.line(text))))?;
     }
-    if let Some(below) = (1..count).find(|&at| rows[at].gap.texts > 0 && count <= 9) {
-        let mut between = rows[below - 1].rest(text).lines();
-        let words = between.find(|line| classify(line) == Kind::Text);
-        let cause = format!("this should be row {}, but it is not nine cells", below + 1);
-        return fault(words.unwrap_or(line(below)), cause);
+    let is_no_row = |line: &&str| match classify(line) {
+        Kind::Comment => line.len() == 9,
+        kind => matches!(kind, Kind::Text | Kind::Row(_, Doubt::Number)),
+    };
+    let among_rows = &text[rows[0].start as usize..rows[count - 1].start as usize];
+    if let Some(line) = among_rows.lines().find(is_no_row).filter(|_| count <= 9) {
+        return fault(line, "this should be a row, but it is not nine cells");
     }
     let (at, but) = match count {
         _ if count % 9 == 0 => (0, "the gaps and rules do not show which nine are a grid"),
