@@ -5,7 +5,6 @@
 //! when they ran out go on to the next heat.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
@@ -25,13 +24,8 @@ const HEATS: [(usize, usize, usize); 3] = [
     (MOST_FUEL, 4, 1),
 ];
 
-#[derive(Default)]
-pub struct Results<'a> {
-    pub passing: Vec<&'a Edit>,
-    /// The numbers of the edits that never had enough fuel.
-    pub endless: BTreeSet<usize>,
-}
-
+/// The edits that pass all of `tests`.
+///
 /// Nearly every edit fails `failing_test`, so that one goes first.
 pub fn run<'a>(
     built: &Built,
@@ -39,8 +33,8 @@ pub fn run<'a>(
     failing_test: &str,
     tests: &[String],
     progress: &Progress,
-) -> Result<Results<'a>> {
-    let mut results = Results::default();
+) -> Result<Vec<&'a Edit>> {
+    let mut passing = Vec::new();
     let mut waiting: Vec<(&Edit, usize)> = edits.into_iter().map(|edit| (edit, 0)).collect();
     for (fuel, places, least_passed) in HEATS {
         waiting.retain(|(_, passed)| *passed >= least_passed);
@@ -57,14 +51,12 @@ pub fn run<'a>(
             Ok((edit, ending, passed + more))
         })?;
         for (edit, ending, passed) in endings {
-            results.endless.remove(&edit.number);
             if ending == Ending::Passed {
-                results.passing.push(edit);
+                passing.push(edit);
             } else if ending == Ending::OutOfFuel {
-                results.endless.insert(edit.number);
                 waiting.push((edit, passed));
             }
         }
     }
-    Ok(results)
+    Ok(passing)
 }

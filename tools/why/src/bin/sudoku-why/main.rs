@@ -51,7 +51,7 @@ fn run() -> Result<ExitCode> {
         let result = search::search(&task, &code)?;
         (
             report::of_search(&task, &result, options.show),
-            !result.edits.is_empty(),
+            matches!(result, search::Found::Edits(..)),
         )
     };
     writeln!(anstream::stdout(), "\n{}", wrapped(&text))?;

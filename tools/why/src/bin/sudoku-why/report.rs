@@ -7,7 +7,7 @@ use sudoku_runner::Verdict;
 use sudoku_why::{Edit, Kind};
 use sudoku_words::{counted, listed, paragraphs, printable};
 
-use crate::search::Found;
+use crate::search::{Effect, Found};
 use crate::task::Task;
 
 const MAX_LINES: usize = 3;
@@ -44,27 +44,25 @@ pub fn of_search(task: &Task, found: &Found, show: bool) -> String {
         ),
         false => String::new(),
     };
-    let rest = match found.edits.is_empty() {
-        true => nothing_helps(task, found),
-        false => lines_to_mend(task, found, show),
+    let rest = match found {
+        Found::Nothing { tried } => nothing_helps(task, *tried),
+        Found::Edits(edits, effect) => lines_to_mend(task, edits, effect, show),
     };
     paragraphs(&[&start, &rest])
 }
 
-fn nothing_helps(task: &Task, found: &Found) -> String {
-    let goals: Vec<&str> = task.goals().map(|goal| goal.step.name.as_str()).collect();
-    let what = names(&goals, "or");
+fn nothing_helps(task: &Task, tried: usize) -> String {
+    let step = task.goals().next().map_or("", |goal| &goal.step.name);
     format!(
-        "Tried {}, and found none that makes {what} pass without breaking another test.\n\n\
+        "Tried {}, and found none that makes `{step}` pass without breaking another test.\n\n\
          Something may be missing, or more than one thing may be wrong.\n\
-         For a nudge: cargo course hint {}",
-        counted(found.tried as u64, "small change"),
-        goals[0]
+         For a nudge: cargo course hint {step}",
+        counted(tried as u64, "small change")
     )
 }
 
-fn lines_to_mend(task: &Task, found: &Found, show: bool) -> String {
-    let lines = likeliest_lines(&found.edits);
+fn lines_to_mend(task: &Task, edits: &[&Edit], effect: &Effect, show: bool) -> String {
+    let lines = likeliest_lines(edits);
     let place = if lines.len() == 1 {
         "here"
     } else {
@@ -77,23 +75,26 @@ fn lines_to_mend(task: &Task, found: &Found, show: bool) -> String {
     };
     let mut text = format!(
         "One small change {place}{twice} makes every test of {} pass:\n",
-        names(&found.effect.mended, "and")
+        names(&effect.mended)
     );
     for edit in &lines {
         let source = &task.sources[&edit.file];
         text += &format!("\n{BOLD}{}:{}{BOLD:#}\n", printable(&edit.file), edit.line);
-        text += &match show {
-            true => difference(source, &edit.apply(source)),
-            false => format!(
-                "    {}\n",
-                printable(source.lines().nth(edit.line - 1).unwrap_or_default().trim())
-            ),
-        };
+        let is_a_new_line = edit.span.is_empty() && edit.text.starts_with(['\r', '\n']);
+        if !show || is_a_new_line {
+            let line = source.lines().nth(edit.line - 1).unwrap_or_default();
+            text += &format!("    {}\n", printable(line.trim()));
+        }
+        if show {
+            text += &difference(source, &edit.apply(source));
+        } else if is_a_new_line {
+            text += "    (The change is a new line after this one.)\n";
+        }
     }
-    if !found.effect.remaining.is_empty() {
+    if !effect.remaining.is_empty() {
         text += &format!(
             "\nBut more remains: that change is not enough for {}.\n",
-            names(&found.effect.remaining, "and")
+            names(&effect.remaining)
         );
     }
     let name = task
@@ -156,6 +157,6 @@ fn difference(old: &str, new: &str) -> String {
     text
 }
 
-fn names(steps: &[&str], conjunction: &str) -> String {
-    listed(steps.iter().map(|step| format!("`{step}`")), conjunction)
+fn names(steps: &[&str]) -> String {
+    listed(steps.iter().map(|step| format!("`{step}`")), "and")
 }

@@ -1,7 +1,6 @@
 //! Finds the edits that make a failing step pass, and break nothing.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use sudoku_course::check::Checked;
@@ -18,13 +17,12 @@ use crate::workshop::{Built, Workshop};
 /// The plainest edits are kept, until their copies take this much text.
 const MAX_COPIED_BYTES: usize = 2 << 20;
 
-#[derive(Default)]
-pub struct Found<'a> {
-    /// The plainest first. Each of them has the same effect.
-    pub edits: Vec<&'a Edit>,
-    pub effect: Effect<'a>,
-    /// How many edits were run.
-    pub tried: usize,
+pub enum Found<'a> {
+    /// The plainest first. Each of them has this effect.
+    Edits(Vec<&'a Edit>, Effect<'a>),
+    Nothing {
+        tried: usize,
+    },
 }
 
 /// What an edit does for the steps that failed, by their names.
@@ -50,22 +48,23 @@ pub fn search<'a>(task: &'a Task<'a>, code: &'a Code) -> Result<Found<'a>> {
     progress.say(&format!("Compiling {} small changes...", edits.len()));
     let built = workshop.build("edited", workshop.sift(&edits)?)?;
 
-    let (mut found, mut tried, mut endless) = (Found::default(), BTreeSet::new(), BTreeSet::new());
+    // An edit is tried only for the first failing step that reaches it. If it left that step
+    // failing and made a later one pass, it might only be hiding the same fault.
+    let (mut untried, mut tried) = (built.edits.clone(), 0);
     for (step, failing_test, notes) in &goals {
-        let mut edits = built.edits.clone();
-        edits.retain(|edit| notes.reached(edit) && !endless.contains(&edit.number));
-        tried.extend(edits.iter().map(|edit| edit.number));
+        let edits = Vec::from_iter(untried.extract_if(.., |edit| notes.reached(edit)));
+        if edits.is_empty() {
+            continue;
+        }
+        tried += edits.len();
         let tests = tests_to_pass(task, &built, step)?;
-        let result = heats::run(&built, edits, failing_test, &tests, &progress)?;
-        endless.extend(result.endless);
-        if !result.passing.is_empty() {
+        let passing = heats::run(&built, edits, failing_test, &tests, &progress)?;
+        if !passing.is_empty() {
             progress.say("Trying the other steps...");
-            found = most_helpful(task, &built, step, result.passing)?;
-            break;
+            return most_helpful(task, &built, step, passing);
         }
     }
-    found.tried = tried.len();
-    Ok(found)
+    Ok(Found::Nothing { tried })
 }
 
 fn affordable(mut edits: Vec<&Edit>) -> Vec<&Edit> {
@@ -117,11 +116,7 @@ fn most_helpful<'a>(
     if edits.iter().any(|edit| edit.kind != Kind::Twice) {
         edits.retain(|edit| edit.kind != Kind::Twice);
     }
-    Ok(Found {
-        edits,
-        effect,
-        tried: 0,
-    })
+    Ok(Found::Edits(edits, effect))
 }
 
 fn effect<'a>(task: &Task<'a>, built: &Built, goal: &Step, edit: &Edit) -> Result<Effect<'a>> {
