@@ -63,7 +63,8 @@ fn has_spaces_between_bars(line: &&str) -> bool {
 fn plain(lines: [&str; 9]) -> Option<Grid> {
     let mut cells = [[0; 9]; 9];
     for (row, line) in cells.iter_mut().zip(lines) {
-        *row = plain_row(line)?.0;
+        let packed = line.as_bytes().try_into().ok();
+        *row = packed.or_else(|| Some(plain_row(line)?.0))?;
     }
     Grid::from_ascii(cells.as_flattened().try_into().ok()?)
 }
