@@ -114,7 +114,7 @@ fn run(command: Command) -> Result<ExitCode> {
             seed,
             hide_until_due,
         } => {
-            let seed = seed.unwrap_or_else(cases::new_seed);
+            let seed = seed.unwrap_or_else(sudoku_hidden::new_seed);
             let course = Course::find()?;
             gradescope::write_autograder(&course, &out, part.as_deref(), seed, hide_until_due)?;
             let parts = mark::marker::parts_to_grade(&course, part.as_deref())?;
@@ -128,7 +128,7 @@ fn run(command: Command) -> Result<ExitCode> {
             );
         }
         Command::Cases { seed } => {
-            for case in cases::hidden_cases(seed) {
+            for case in sudoku_hidden::hidden_cases(seed) {
                 writeln!(io::stdout(), "{}", cases::as_json(&case)?)?;
             }
         }

@@ -32,7 +32,9 @@ pub fn write_autograder(
     hide_until_due: bool,
 ) -> Result<()> {
     let mut workspace = starter::files(course, course.parts.len())?;
-    let mut staff = starter::sources_of("tools/staff").to_vec();
+    let mut staff = ["tools/hidden", "tools/staff"]
+        .map(starter::sources_of)
+        .concat();
     staff.push("tools/staff/templates/".to_owned());
     // The starter's root manifest lacks the staff's dependencies.
     staff.push("Cargo.toml".to_owned());

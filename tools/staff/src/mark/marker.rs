@@ -11,12 +11,12 @@ use sudoku_checks::Case;
 use sudoku_course::course::{Course, Part, Step};
 use sudoku_course::rustc::Kind;
 use sudoku_files::Files;
+use sudoku_hidden::hidden_cases;
 use sudoku_runner::{Outcome, Verdict, WORKSPACE, run_step};
 
 use super::compile::{Compiled, Workspace};
 use super::kit::{Kit, reference_sources};
 use super::optional;
-use crate::cases::hidden_cases;
 use crate::checksum::{checksum, checksum_of_files};
 use crate::sandbox::{Sandbox, Work};
 use crate::store::feedback::{Basis, Mark, StepMark};

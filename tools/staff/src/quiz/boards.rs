@@ -3,9 +3,8 @@
 use fastrand::Rng;
 use sudoku_checks::{Kind, cases};
 use sudoku_grid::{Cell, Grid, Shuffle, UnitKind, all_cells, fitting_digits, repeats};
+use sudoku_hidden::solutions_if_fair;
 use sudoku_words::cell_name;
-
-use crate::cases::oracle::solutions_if_fair;
 
 /// How many moves of a search the student is asked for.
 pub const MOVES: usize = 6;

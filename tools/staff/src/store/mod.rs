@@ -81,7 +81,7 @@ impl Store {
                 .trim()
                 .parse()
                 .with_context(|| format!("{path:?} is not a number"))?,
-            (None, None) => crate::cases::new_seed(),
+            (None, None) => sudoku_hidden::new_seed(),
         };
         write_whole(&path, format!("{seed}\n"))?;
         Ok(seed)

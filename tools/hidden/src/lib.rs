@@ -1,7 +1,6 @@
 //! Hidden cases: fresh boards of every kind that the tests use, drawn from a seed.
 
-mod json;
-pub mod oracle;
+mod oracle;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +8,7 @@ use fastrand::Rng;
 use sudoku_checks::{Case, Kind, VISIBLE_CASES};
 use sudoku_grid::{Grid, Shuffle, UnitKind, all_cells, fitting_digits, repeats};
 
-pub use json::as_json;
+pub use oracle::solutions_if_fair;
 
 /// Short enough to type.
 pub fn new_seed() -> u64 {
