@@ -16,7 +16,7 @@ use sudoku_words::printable;
 
 use crate::mark::kit::reference_sources;
 use crate::mark::marker::parts_to_grade;
-use crate::store::{SIMILAR_PAIRS, Store, adjustments};
+use crate::store::{SIMILAR_PAIRS, Store};
 use crate::{report, starter};
 
 /// The one tool in a starter that has to know the rules.
@@ -28,7 +28,6 @@ pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> 
     let parts = parts_to_grade(course, part)?;
     let parts: Vec<&Part> = parts.iter().map(|&index| &course.parts[index]).collect();
     let store = Store::open_graded(marks)?;
-    let rows = adjustments::load(course, marks)?;
     let dir = marks.join("similar");
     if dir.exists() {
         fs::remove_dir_all(&dir).with_context(|| format!("cannot clear {dir:?}"))?;
@@ -41,8 +40,7 @@ pub fn compare(course: &Course, marks: &Path, part: Option<&str>) -> Result<()> 
     );
 
     let compared = run_compare50(&dir);
-    let mut class = report::write_students(course, &store, &rows)?;
-    report::write_class(course, &store, &mut class)?;
+    report::link_similar_pairs(&store)?;
     if compared? {
         eprintln!(
             "Open {}, or follow the link in class.html.",

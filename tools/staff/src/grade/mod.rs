@@ -30,7 +30,7 @@ use crate::upload::Target;
 use crate::{report, starter};
 use roster::Roster;
 use student::{Tally, Task, Work};
-use wrong_week::{Week, stored_marks};
+use wrong_week::{Week, left_from_before, stored_marks};
 
 #[derive(Args)]
 pub struct Options {
@@ -88,9 +88,7 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
         work: &work,
         listed: listed.filter(|it| !it.is_test_student).count(),
     };
-    let doubt = (!options.confirm)
-        .then(|| week.check(&before))
-        .transpose()?;
+    let doubt = week.check(&before, options.confirm)?;
     let sandbox = options.machine.sandbox()?;
 
     let store = Store::open(&options.out)?;
@@ -103,8 +101,11 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
 
     let mut class = report::write_students(course, &store, &adjustments)?;
     class.looks.append(&mut roster.looks);
+    if options.confirm && doubt.is_some() {
+        class.looks.extend(left_from_before(&class, part, &work));
+    }
     class.warnings.append(&mut roster.warnings);
-    class.warnings.extend(doubt.flatten());
+    class.warnings.extend(doubt.filter(|_| !options.confirm));
     let uploads = (roster.hand_ins.iter()).filter_map(|it| Some((&*it.student, it.upload()?)));
     let uploads = BTreeMap::from_iter(uploads);
     let next_steps = target.map(|target| target.write(&uploads, &store, &mut class));

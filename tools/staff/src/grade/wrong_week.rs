@@ -9,7 +9,8 @@ use super::roster::Roster;
 use super::student::Work;
 use crate::mark::marker::checksum_of_parts;
 use crate::store::Store;
-use crate::store::feedback::Graded;
+use crate::store::class::{Class, Look};
+use crate::store::feedback::{Feedback, Graded};
 use crate::submission::Layout;
 
 /// In a smaller class, "most" says too little to stop for.
@@ -25,23 +26,25 @@ pub struct Week<'a> {
 }
 
 impl Week<'_> {
-    /// Stops an unconfirmed run that looks wrong. In a small class there is only a warning.
-    pub fn check(&self, store: &Store) -> Result<Option<String>> {
+    /// Stops a run that looks wrong, unless it is confirmed or the class is small. Then this returns
+    /// the warning.
+    pub fn check(&self, store: &Store, is_confirmed: bool) -> Result<Option<String>> {
         let (mut size, mut replaced) = (self.listed.max(self.work.len()), None);
         for &index in self.parts {
             let stored = stored_marks(store, &self.layout.course.parts[index])?;
             size = size.max(stored.len());
             replaced = replaced.or(self.most_replaced(index, &stored));
         }
-        let not_begun = self.most_not_begun();
-        let question = "Are the download and --part of the same week?";
-        if let Some(sign) = not_begun.clone().or(replaced) {
-            ensure!(
-                size < SMALLEST_CLASS,
-                "{sign}. {question}\nNothing was stored or written. To grade these hand-ins anyway, add --confirm."
-            );
-        }
-        Ok(not_begun.map(|sign| format!("look at the whole class: {sign}. {question}")))
+        let replaced = replaced.filter(|_| size >= SMALLEST_CLASS);
+        let Some(sign) = self.most_not_begun().or(replaced) else {
+            return Ok(None);
+        };
+        let doubt = format!("{sign}. Are the download and --part of the same week?");
+        ensure!(
+            is_confirmed || size < SMALLEST_CLASS,
+            "{doubt}\nNothing was stored or written. To grade these hand-ins anyway, add --confirm."
+        );
+        Ok(Some(format!("look at the whole class: {doubt}")))
     }
 
     fn most_not_begun(&self) -> Option<String> {
@@ -83,4 +86,23 @@ pub fn stored_marks(store: &Store, part: &Part) -> Result<Vec<(String, Graded)>>
         graded.mark.is_some().then_some((student, graded))
     };
     Ok(store.people()?.into_keys().filter_map(marked).collect())
+}
+
+/// When one download takes the place of another, those who were only in the first keep its mark.
+pub fn left_from_before(class: &Class, part: &Part, work: &[Work]) -> Vec<Look> {
+    let is_left = |it: &&Feedback| {
+        let is_here = work
+            .iter()
+            .any(|(hand_in, _)| hand_in.student == it.author(&part.name));
+        !is_here && it.marks().any(|(name, _)| name == part.name)
+    };
+    let what = format!(
+        "is not in this run, and keeps a mark for {} from an earlier one",
+        part.name
+    );
+    class
+        .in_order()
+        .filter(is_left)
+        .map(|it| it.look(&what))
+        .collect()
 }

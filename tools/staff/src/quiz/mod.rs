@@ -92,6 +92,7 @@ pub fn write(course: &Course, options: &Options) -> Result<()> {
             .map(|it| format!("look at {}: {it}", feedback.who()));
         progress.suspend(|| look.for_each(|line| eprintln!("{}", printable(&line))));
         Ok(json!({
+            "number": checksum([&*serde_json::to_vec(&(&asked, &change.change))?])[..6],
             "who": printable(&feedback.who()),
             "key": printable(&feedback.student),
             "asked": asked,

@@ -12,9 +12,8 @@ use super::phrases::{cell, in_a_link, remarks};
 use crate::store::class::Class;
 use crate::store::feedback::{Feedback, Mark};
 use crate::store::points::{EXTRA, columns, possible};
-use crate::store::{SIMILAR_PAIRS, Store};
 
-pub fn contents(course: &Course, store: &Store, class: &Class) -> Value {
+pub fn contents(course: &Course, class: &Class) -> Value {
     let is_graded = |column: &&str| class.in_order().any(|it| it.points(column).is_some());
     let columns: Vec<&str> = columns(course).filter(is_graded).collect();
     let row = |feedback: &Feedback| {
@@ -37,7 +36,6 @@ pub fn contents(course: &Course, store: &Store, class: &Class) -> Value {
         "looks": looks(class),
         "warnings": class.warnings.iter().map(|it| printable(it)).collect::<Vec<_>>(),
         "groups": course.parts.iter().rev().flat_map(|part| groups(class, &part.name)).collect::<Vec<_>>(),
-        "similar": store.dir.join(SIMILAR_PAIRS).exists().then_some(SIMILAR_PAIRS),
         "spreads": spreads.chain(of_totals.filter(|_| parts().count() > 1)).collect::<Vec<_>>(),
         "failed": steps(course, class, false),
         "extra": steps(course, class, true),

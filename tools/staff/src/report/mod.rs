@@ -19,11 +19,11 @@ use sudoku_files::write_whole;
 pub use pages::Pages;
 pub use phrases::ON_REFERENCE;
 
-use crate::store::Store;
 use crate::store::adjustments::Row;
 use crate::store::class::Class;
 use crate::store::feedback::Feedback;
 use crate::store::uploads::UploadFiles;
+use crate::store::{SIMILAR_PAIRS, Store};
 use phrases::{in_a_link, parts_with_old_points};
 
 pub const FEEDBACK_PAGE: &str = "feedback.html";
@@ -70,9 +70,28 @@ pub fn write_class(course: &Course, store: &Store, class: &mut Class) -> Result<
     }
     let table = gradebook::render(course, class)?;
     write_whole(&store.dir.join("grades.csv"), table)?;
-    let page = class_page::contents(course, store, class);
+    let page = class_page::contents(course, class);
     let page = Pages::new(course)?.render("class.html", &page)?;
-    write_whole(&store.dir.join("class.html"), page)
+    write_whole(&store.dir.join("class.html"), page)?;
+    link_similar_pairs(store)
+}
+
+/// Changes that one line of the class page, since the rest holds what only a grading run knows.
+pub fn link_similar_pairs(store: &Store) -> Result<()> {
+    const LINE: &str = "<div id=\"similar\">";
+    let path = store.dir.join("class.html");
+    let page = fs::read_to_string(&path).with_context(|| format!("cannot read {path:?}"))?;
+    let link = match store.dir.join(SIMILAR_PAIRS).exists() {
+        true => format!(
+            "<a href=\"{SIMILAR_PAIRS}\">The most similar pairs</a>, from compare50. A high score is no proof of copying."
+        ),
+        false => String::new(),
+    };
+    let lines = page.lines().map(|line| match line.starts_with(LINE) {
+        true => format!("{LINE}{link}</div>\n"),
+        false => format!("{line}\n"),
+    });
+    write_whole(&path, lines.collect::<String>())
 }
 
 /// What `marking.html` has beyond the student's own page.

@@ -8,15 +8,6 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// Whether the sandbox must make do with the first version. The variable is for tests.
-pub fn is_in_use() -> bool {
-    #[cfg(target_os = "linux")]
-    if !super::linux::landlock_can_move_files() {
-        return true;
-    }
-    std::env::var_os("SUDOKU_FIRST_LANDLOCK").is_some()
-}
-
 /// A program is the linker's work. The linker moves files within one folder, which must really happen.
 #[cfg(target_os = "linux")]
 pub fn builds_a_library(command: &[std::ffi::OsString]) -> bool {

@@ -16,7 +16,8 @@ use rustix::process::{
 };
 use rustix::thread::{Gid, Uid, set_thread_gid, set_thread_groups, set_thread_uid};
 
-use super::{Confinement, Isolation, Work, first_landlock, syscalls};
+use super::terms::{Confinement, Isolation, Work};
+use super::{first_landlock, syscalls};
 
 /// The newest set of file rights that this code knows. An older kernel enforces those it has.
 const FILE_RIGHTS: ABI = ABI::V5;

@@ -8,15 +8,17 @@ mod first_landlock;
 mod linux;
 #[cfg(target_os = "linux")]
 mod syscalls;
+mod terms;
 
-use std::ffi::OsString;
 use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::{Args, ValueEnum};
+use clap::ValueEnum;
+
+pub use terms::{Confinement, Isolation, Work};
 
 /// What a program needs in order to start.
 const SYSTEM_LIBRARIES: [&str; 5] = [
@@ -28,37 +30,6 @@ const SYSTEM_LIBRARIES: [&str; 5] = [
 ];
 /// What the compiler needs in order to link.
 const SYSTEM_TOOLS: [&str; 3] = ["/bin", "/usr/bin", "/usr/libexec"];
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Isolation {
-    /// Landlock for files, seccomp for everything else.
-    Landlock,
-    /// For a container without Landlock, as root: become the user `nobody`.
-    Nobody,
-    /// Only the limits.
-    None,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Work {
-    Compile,
-    Test,
-}
-
-/// The arguments of `confine`.
-#[derive(Args)]
-pub struct Confinement {
-    isolation: Isolation,
-    work: Work,
-    /// The one folder that may be written.
-    scratch: PathBuf,
-    #[arg(long)]
-    read: Vec<PathBuf>,
-    #[arg(long)]
-    first_landlock: bool,
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
-}
 
 impl Confinement {
     /// Returns only if it fails.
@@ -81,7 +52,7 @@ impl Sandbox {
     pub fn new(isolation: Isolation) -> Result<Sandbox> {
         let sandbox = Sandbox {
             isolation,
-            first_landlock: isolation == Isolation::Landlock && first_landlock::is_in_use(),
+            first_landlock: isolation == Isolation::Landlock && has_first_landlock(),
             this_program: std::env::current_exe()?,
         };
         if isolation != Isolation::None {
@@ -182,6 +153,15 @@ impl fmt::Display for Sandbox {
             Isolation::None => "without a sandbox",
         })
     }
+}
+
+/// Whether the sandbox must make do with Landlock's first version. The variable is for tests.
+fn has_first_landlock() -> bool {
+    #[cfg(target_os = "linux")]
+    if !linux::landlock_can_move_files() {
+        return true;
+    }
+    std::env::var_os("SUDOKU_FIRST_LANDLOCK").is_some()
 }
 
 fn name_of(value: impl ValueEnum) -> String {

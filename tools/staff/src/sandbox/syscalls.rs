@@ -10,7 +10,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::Work;
+use super::terms::Work;
 
 /// What a test may do: compute, use threads, use files, and start the student's program.
 #[rustfmt::skip]

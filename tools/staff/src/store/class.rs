@@ -180,10 +180,8 @@ impl Class {
                     );
                     continue;
                 };
-                let is_late = shown
-                    .parts
-                    .get(part)
-                    .map_or(work.is_late, |own| own.is_late);
+                let own = shown.parts.get(part).filter(|own| own.mark.is_some());
+                let is_late = own.unwrap_or(&work).is_late;
                 let work = Graded { is_late, ..work };
                 let own = shown
                     .parts

@@ -33,8 +33,9 @@ pub struct Feedback {
 pub struct Sent {
     /// The mark in the last upload, which may or may not have been imported.
     pub last: Option<String>,
-    /// The last of our marks that an export of the site showed.
-    pub arrived: Option<String>,
+    /// The last of our marks that an export showed, and that export's checksum. In that export it
+    /// stays ours, whatever we upload afterwards.
+    pub seen: String,
     /// A checksum of the last feedback.
     pub feedback: String,
 }

@@ -69,8 +69,8 @@ impl Feedback {
             .reduce(|a, b| a + b)
     }
 
-    /// The points in a part's column or in [`EXTRA`]. `None` is not graded, or excused. The order of
-    /// the adjustments does not matter: a mark is set, then points are added, then percentages.
+    /// The points in a part's column or in [`EXTRA`]. `None` is not graded, or excused. The last
+    /// `set` comes first, wherever its row is. Then points are added, and then percentages.
     pub fn points(&self, column: &str) -> Option<f64> {
         self.points_without_floor(column).map(|it| it.max(0.0))
     }

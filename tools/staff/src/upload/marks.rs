@@ -13,6 +13,7 @@ const EXCUSED: &str = "EX";
 
 pub struct Column<'a> {
     pub export: &'a Export,
+    pub checksum: String,
     pub maximum: f64,
     /// What our points are multiplied by.
     pub factor: f64,
@@ -37,8 +38,12 @@ impl Column<'_> {
         look: &mut impl FnMut(&str),
     ) -> Option<String> {
         let theirs = self.on_site(enrolled);
-        let is_ours = (sent.last.iter().chain(&sent.arrived)).any(|it| is_same(it, theirs));
-        sent.arrived = is_ours.then(|| theirs.to_owned());
+        let is_our_last = (sent.last.as_ref()).is_some_and(|last| is_same(last, theirs));
+        let sighting = format!("{theirs} in {}", self.checksum);
+        let is_ours = is_our_last || sent.seen == sighting;
+        if is_ours {
+            sent.seen = sighting;
+        }
         if enrolled.is_draft && points.is_some() {
             look("the hand-in that was graded is a draft, which they never submitted");
         }
@@ -57,7 +62,7 @@ impl Column<'_> {
             }
         };
         // The export may be older than our last upload, which must then be taken back.
-        let may_have_moved = is_ours && sent.last.as_ref().is_some_and(|it| !is_same(it, theirs));
+        let may_have_moved = is_ours && !is_our_last;
         if is_same(&ours, theirs) && !may_have_moved {
             return None;
         } else if enrolled.is_locked {

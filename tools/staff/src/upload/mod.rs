@@ -47,6 +47,7 @@ impl<'a> Target<'a> {
         );
         let column = Column {
             export,
+            checksum: export.checksum(),
             maximum,
             factor: if scale { maximum / required } else { 1.0 },
         };

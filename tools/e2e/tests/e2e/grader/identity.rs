@@ -31,6 +31,12 @@ fn one_students_school_id_is_anothers_canvas_id() {
     // Without a gradebook, nothing says that 1042 is a school id as well.
     class.grade("--part part2").success();
     is_nobodys();
+    class.hand_in("5.zip", &bobs);
+    class
+        .grade("--part part2")
+        .code(2)
+        .stderr(contains("Name it \"5=5\""));
+    fs::remove_file(class.path("5.zip")).unwrap();
     let only_ann = canvas(&[("Ann", 1042, 7001, ""), ("Cy", 5, 7002, "")]);
     class.week("--part part2", &only_ann).success();
     is_nobodys();

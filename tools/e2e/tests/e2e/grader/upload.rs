@@ -59,8 +59,17 @@ fn canvas_gets_only_our_own_marks_and_the_feedback_that_changed() {
     class.assert_feedback("part1-feedback.zip", &rest);
     assert!(!class.page("2").contains("Your code") && !class.feedback("2").contains("cells"));
 
+    // We sent D a 5, and a person has put our earlier 0 back.
+    let with_d = |d: &str| imported.replace("D,4,94,,A,", &format!("D,4,94,,A,{d}"));
+    class.adjust("adjustments-d.csv", "D,part1,set 5,");
+    class.week("--part part1", &with_d("0.00")).success();
+    assert_eq!(class.uploaded("part1"), ["4: 5"]);
+    let later = with_d("0.00").replace("D,4,94,,A,", "D,4,94,,B,");
+    let graded = class.week("--part part1", &later).success();
+    graded.stderr(contains("look at D (4): the site has 0.00"));
+
     class.grade("--part part1").success();
-    assert_eq!(class.uploaded("part1"), ["1: 30", "4: 0"]);
+    assert_eq!(class.uploaded("part1"), [""; 0]);
     class.adjust("adjustments.csv", "A,part1,-1,");
     class
         .grade("--part part1")

@@ -54,6 +54,8 @@ fn next_weeks_download_needs_confirming_and_can_be_taken_back() {
         .stderr(contains("look at a: part1 rose from 27 to 30").and(contains("look at b").not()));
 
     week_1();
-    class.grade("--part part1 --confirm").success();
+    std::fs::remove_dir_all(class.path("e")).unwrap();
+    let taken_back = class.grade("--part part1 --confirm").success();
+    taken_back.stderr(contains("look at e: is not in this run"));
     assert_eq!(class.marks()["a"], "27,,,,27");
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
-use super::Roster;
+use super::list::Roster;
 use crate::site::Site;
 use crate::site::export::{Enrolled, Export};
 use crate::spelling::folded;

@@ -1,6 +1,7 @@
 //! Who is being graded: whose each hand-in is, and which stored results are theirs.
 
 mod gradebook;
+mod list;
 mod names;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,25 +9,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 
-use super::hand_in::{self, HandIn};
+pub use list::Roster;
+
+use super::hand_in;
 use crate::site::Site;
 use crate::site::export::Export;
-use crate::spelling::{folded, plain_id};
+use crate::spelling::folded;
 use crate::store::Store;
-use crate::store::class::Look;
 use crate::store::people::{Identity, People, folder_name};
-
-/// Working it out writes nothing, so any error comes before anything is graded.
-#[derive(Default)]
-pub struct Roster {
-    pub hand_ins: Vec<HandIn>,
-    /// Everyone who has a lasting id.
-    pub people: People,
-    /// Stored results, each with the key that they now go by, in the order in which to move them.
-    pub moves: Vec<(String, String)>,
-    pub looks: Vec<Look>,
-    pub warnings: Vec<String>,
-}
 
 impl Roster {
     pub fn new(
@@ -69,13 +59,6 @@ impl Roster {
             roster.find_strangers(export)?;
         }
         Ok(roster)
-    }
-
-    /// The student whom the site knows by this id.
-    fn key_of(&self, id: &str) -> Option<String> {
-        let mut people = self.people.iter();
-        let (key, _) = people.find(|(_, it)| plain_id(&it.ids[0]) == plain_id(id))?;
-        Some(key.clone())
     }
 
     fn name_uploads(&mut self, export: Option<&Export>) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::Roster;
+use super::list::Roster;
 use crate::site::Site;
 use crate::site::export::Export;
 use crate::site::names::Label;
@@ -85,10 +85,15 @@ impl Roster {
                 .iter()
                 .find(|it| folded(without_key(it)) == folded(name));
             let same = stored.iter().find(|it| *it == name).or(same);
-            match (&directory.find(name)[..], same) {
+            // Until a gradebook has given school ids, a number that fits Canvas's may be one of those.
+            let may_be_chance = |key: &str| {
+                let is_canvas = export.is_none_or(|export| export.site == Site::Canvas);
+                is_number(name) && is_canvas && self.people[key].ids.len() == 1
+            };
+            match (&owners_of(name, &directory)[..], same) {
                 ([], None) => new = new.or(Some(name.clone())),
                 ([], Some(same)) => hand_in.student = same.clone(),
-                ([key], None) => hand_in.student = (*key).to_owned(),
+                ([key], None) if !may_be_chance(key) => hand_in.student = (*key).to_owned(),
                 (keys, _) => bail!(
                     "it is not clear whose {} is. {}",
                     hand_in.origin(),

@@ -1,5 +1,6 @@
 //! What both sites' lists of the class say.
 
+use crate::checksum::checksum;
 use crate::site::Site;
 use crate::site::names::Label;
 use crate::spelling::{is_rounded, loose};
@@ -40,6 +41,15 @@ pub struct Enrolled {
 }
 
 impl Export {
+    /// Of the other columns, so that emptying a mark's cell does not make it another export.
+    pub fn checksum(&self) -> String {
+        let cells = (self.table.rows.iter()).flat_map(|row| row.cells.iter().enumerate());
+        let cells = cells
+            .filter(|&(at, _)| at != self.column)
+            .map(|(_, cell)| cell);
+        checksum(cells.map(String::as_bytes))
+    }
+
     /// Moodle numbers groups and participants alike, so there the name must fit too.
     pub fn owner_of(&self, label: &Label) -> Option<&Enrolled> {
         let student = self
