@@ -8,14 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use sudoku_files::{Files, walk};
 
-pub use crate::zip::BadArchive;
-use crate::zip::{Entry, Zip};
+use crate::zip::{BadArchive, Entry, Zip};
 
 /// Folders that tools fill, and that hold nothing a person wrote.
 const LITTER: [&str; 3] = ["target", ".git", "__MACOSX"];
 const MAX_FILES: usize = 10_000;
 /// Bounds the time that it takes to read a zip's table of contents.
-const MAX_ZIP_BYTES: u64 = 1 << 30;
+pub const MAX_ZIP_BYTES: u64 = 1 << 30;
 
 pub struct Archive {
     source: Source,

@@ -2,8 +2,8 @@
 
 use sudoku_words::printable;
 
-use crate::cargo::{Diagnostic, explain_errors};
 use crate::course::Course;
+use crate::diagnostic::{Diagnostic, explain_errors};
 use crate::manifest::NO_ADDED_CRATES;
 
 #[derive(Clone, PartialEq)]

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 
 use crate::broken::Broken;
-use crate::cargo::{Diagnostic, Message, cargo_as_graded, messages_of, why_not};
+use crate::cargo::{Message, cargo_as_graded, messages_of, why_not};
 use crate::course::{Course, Part};
+use crate::diagnostic::Diagnostic;
 use crate::fresh::Stamp;
 use crate::given::Given;
 

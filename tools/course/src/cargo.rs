@@ -9,9 +9,8 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use crate::course::Part;
-pub use crate::diagnostic::{Diagnostic, explain_errors};
-pub use crate::json::json_lines;
-use crate::json::{FromJson, Json};
+use crate::diagnostic::{Diagnostic, explain_errors};
+use crate::json::{FromJson, Json, json_lines};
 
 const WAITING: &str = "Waiting for another cargo to finish, such as your editor's...";
 

@@ -11,10 +11,10 @@ use sudoku_runner::{Outcome, Verdict, run_step};
 
 use crate::broken::Broken;
 use crate::build::{Build, Built, Libraries, build};
-use crate::cargo::Diagnostic;
 use crate::course::{Course, Part, Step};
+use crate::diagnostic::Diagnostic;
 use crate::style::with_notice;
-use crate::{originals, own_tests};
+use crate::{originals, own_tests, parallel};
 
 #[derive(Default)]
 pub struct Report<'a> {
@@ -214,14 +214,7 @@ pub fn run_steps<'a>(
     };
     let notice = "A test is taking long. It will be stopped in a few seconds...";
     with_notice(notice, || {
-        thread::scope(|scope| {
-            let start = |step| scope.spawn(move || check(step));
-            let running: Vec<_> = steps.iter().map(start).collect();
-            let finish = |step: thread::ScopedJoinHandle<_>| {
-                step.join().unwrap_or_else(|_| bail!("the runner panicked"))
-            };
-            running.into_iter().map(finish).collect()
-        })
+        parallel::map_on(steps.len(), steps.iter().collect(), check)
     })
 }
 

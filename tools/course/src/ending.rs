@@ -1,15 +1,14 @@
 //! The end of the course: how many placements the student's own solver makes.
 
 use std::fs;
-use std::thread;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use sudoku_course::build::Libraries;
-use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::{Course, Part};
+use sudoku_course::diagnostic::explain_errors;
 use sudoku_course::rustc::{self, Kind, Rustc};
 use sudoku_course::style::{BOLD, with_notice};
-use sudoku_course::{limited, state_dir};
+use sudoku_course::{limited, parallel, state_dir};
 use sudoku_files::{fingerprint, read_tree, write_whole};
 use sudoku_runner::TEST_LIMITS;
 use sudoku_words::grouped;
@@ -78,17 +77,13 @@ fn table(course: &Course, solver: &Part, libraries: &Libraries) -> Result<String
     };
     let row =
         |board: &str, yours: &str, extra: &str| format!("  {board:<15}{yours:>15}{extra:>24}\n");
-    thread::scope(|scope| {
-        let mut table = row("board", "your solver", "the reference");
-        let counting = BOARDS.map(|(board, _)| scope.spawn(|| count(board)));
-        for ((board, extra), yours) in BOARDS.into_iter().zip(counting) {
-            let yours = yours.join().map_err(|_| anyhow!("the runner panicked"))??;
-            table += &row(board, &yours, &grouped(extra));
-        }
-        if table.contains(" over ") {
-            table +=
-                "\n  \"over\" means that the counting was stopped there, to spare you the wait.\n";
-        }
-        Ok(table)
-    })
+    let counts = parallel::map(BOARDS.to_vec(), |(board, _)| count(board))?;
+    let mut table = row("board", "your solver", "the reference");
+    for ((board, extra), yours) in BOARDS.into_iter().zip(counts) {
+        table += &row(board, &yours, &grouped(extra));
+    }
+    if table.contains(" over ") {
+        table += "\n  \"over\" means that the counting was stopped there, to spare you the wait.\n";
+    }
+    Ok(table)
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
-use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::{Course, PRACTICE_FILE};
+use sudoku_course::diagnostic::explain_errors;
 use sudoku_course::fields::Fields;
 use sudoku_course::plain_tests::{self, Tested};
 use sudoku_course::rustc::{self, Kind};

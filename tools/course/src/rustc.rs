@@ -11,8 +11,9 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::build::Libraries;
-use crate::cargo::{Diagnostic, explain_errors, json_lines};
 use crate::course::Part;
+use crate::diagnostic::{Diagnostic, explain_errors};
+use crate::json::json_lines;
 use crate::manifest::crates_in;
 
 /// A starter's cargo sets this to its folder, and its libraries read it. So cargo never takes
@@ -177,16 +178,11 @@ pub fn externs(name: &str, library: &Path) -> Vec<String> {
 pub fn run(mut command: Command) -> Result<Vec<Diagnostic>> {
     let output = command.output().context("cannot run rustc")?;
     let stderr = String::from_utf8_lossy(&output.stderr);
-    diagnostics(output.status.success(), &stderr)
-}
-
-/// Like [`run`], for a compiler that has been run by other means.
-pub fn diagnostics(succeeded: bool, stderr: &str) -> Result<Vec<Diagnostic>> {
-    let diagnostics: Vec<Diagnostic> = json_lines(stderr);
+    let diagnostics: Vec<Diagnostic> = json_lines(&stderr);
     ensure!(
-        succeeded || diagnostics.iter().any(Diagnostic::blames_the_code),
+        output.status.success() || diagnostics.iter().any(Diagnostic::blames_the_code),
         "the compiler failed: {}",
-        explain_errors(&diagnostics).unwrap_or(stderr.to_owned())
+        explain_errors(&diagnostics).unwrap_or(stderr.into_owned())
     );
     Ok(diagnostics)
 }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use sudoku_course::cargo::Diagnostic;
 use sudoku_course::check::Checked;
 use sudoku_course::course::{Course, Step};
+use sudoku_course::diagnostic::Diagnostic;
 use sudoku_runner::Verdict;
 use sudoku_words::safe_text;
 

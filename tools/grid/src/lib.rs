@@ -1,4 +1,4 @@
-//! The tools' own board, with its units, its picture and its shuffles. `sudoku-formats` offers them to users.
+//! The tools' own board, with its units, its picture and its shuffles.
 
 #![warn(missing_docs)]
 

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_course::build::Libraries;
-use sudoku_course::cargo::explain_errors;
 use sudoku_course::course::{Course, Part};
+use sudoku_course::diagnostic::explain_errors;
 use sudoku_course::rustc::{self, Kind, Rustc, executable};
 use sudoku_course::{limited, state_dir};
 use sudoku_files::{read_tree, write_all};

@@ -6,9 +6,19 @@ use sudoku_formats::Grid;
 use sudoku_grid::Shuffle;
 
 use super::random::Random;
-use super::{Generated, Symmetry};
+use super::symmetry::Symmetry;
 use crate::Solver;
 use crate::backtracker::{Spot, UsedDigits, backtrack};
+
+/// A new puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+}
 
 /// One puzzle in the making.
 pub struct Dig {

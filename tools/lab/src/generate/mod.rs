@@ -12,10 +12,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 use std::{iter, panic, thread};
 
-use sudoku_formats::Grid;
-
 use crate::{InstructionSet, Level, Solver, rate};
 use dig::Dig;
+pub use dig::Generated;
 use random::Random;
 pub use symmetry::Symmetry;
 
@@ -43,16 +42,6 @@ pub struct Generator {
     symmetry: Symmetry,
     threads: usize,
     instructions: InstructionSet,
-}
-
-/// A new puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The givens.
-    pub puzzle: Grid,
-    /// Its one solution.
-    pub solution: Grid,
 }
 
 impl Generator {

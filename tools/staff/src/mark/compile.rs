@@ -10,8 +10,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use sudoku_course::cargo::{Diagnostic, explain_errors, json_lines};
 use sudoku_course::course::Part;
+use sudoku_course::diagnostic::{Diagnostic, explain_errors};
+use sudoku_course::json::json_lines;
 use sudoku_course::rustc::{Kind, Rustc, Target, executable};
 use sudoku_files::Files;
 use sudoku_runner::{Ending, Limits, supervise};

@@ -15,9 +15,10 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_course::archive::read_all;
-use sudoku_course::cargo::{Message, cargo_in, json_lines};
+use sudoku_course::cargo::{Message, cargo_in};
 use sudoku_course::course::{Course, Part};
 use sudoku_course::given::Given;
+use sudoku_course::json::json_lines;
 use sudoku_course::rustc;
 use sudoku_files::{Files, write_all, write_whole};
 

@@ -2,13 +2,12 @@
 
 use std::num::NonZero;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{panic, thread};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use sudoku_course::course::Course;
+use sudoku_course::parallel;
 
 use super::kit::Kit;
 use super::scratch::Scratch;
@@ -26,8 +25,7 @@ pub struct Machine {
 
 impl Machine {
     pub fn jobs(&self) -> usize {
-        let cores = thread::available_parallelism().ok();
-        self.jobs.or(cores).map_or(1, NonZero::get)
+        self.jobs.map_or_else(parallel::processors, NonZero::get)
     }
 
     pub fn sandbox(&self) -> Result<Sandbox> {
@@ -50,26 +48,11 @@ impl Machine {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} students, {eta} left")?;
         let progress = ProgressBar::new(students.len() as u64).with_style(style);
         progress.tick();
-        let next = AtomicUsize::new(0);
-        let take_turns = || -> Result<Vec<(usize, T)>> {
-            let waiting = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let done = waiting.take_while(|&at| at < students.len()).map(|at| {
-                let result = work(&students[at], &progress)?;
-                progress.inc(1);
-                Ok((at, result))
-            });
-            (done.collect::<Result<_>>())
-                .inspect_err(|_| next.store(students.len(), Ordering::Relaxed))
-        };
-        let results: Result<Vec<_>> = thread::scope(|scope| {
-            let threads = Vec::from_iter((0..self.jobs()).map(|_| scope.spawn(take_turns)));
-            let ended = threads.into_iter().map(|thread| thread.join());
-            (ended.map(|it| it.unwrap_or_else(|it| panic::resume_unwind(it)))).collect()
+        let results = parallel::map_on(self.jobs(), students.iter().collect(), |student| {
+            work(student, &progress).inspect(|_| progress.inc(1))
         });
         progress.finish_and_clear();
-        let mut results = Vec::from_iter(results?.into_iter().flatten());
-        results.sort_by_key(|&(at, _)| at);
-        Ok(results.into_iter().map(|(_, result)| result).collect())
+        results
     }
 }
 

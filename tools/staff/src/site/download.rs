@@ -8,15 +8,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use sudoku_course::archive::{Archive, is_plain};
+use sudoku_course::archive::{Archive, MAX_ZIP_BYTES, is_plain};
 use sudoku_course::given::MAX_SOURCE_BYTES;
 use zip::ZipArchive;
 
 use super::Site;
 use super::names::{Label, original_and_copy};
 use crate::spelling::loose;
-
-const MAX_ZIP_BYTES: u64 = 1 << 30;
 
 pub struct Download {
     pub uploads: Vec<Upload>,

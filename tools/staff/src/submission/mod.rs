@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use std::slice;
 
 use anyhow::{Context, Result, bail};
-use sudoku_course::archive::{BadArchive, is_plain};
+use sudoku_course::archive::is_plain;
 use sudoku_course::course::Part;
 use sudoku_course::given::{AGE_FILE, GIVEN_LIST, has_module};
 use sudoku_course::manifest::added_crates;
+use sudoku_course::zip::BadArchive;
 
 pub use layout::Layout;
 pub use taken::Submission;

@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
+use sudoku_course::parallel;
 use sudoku_why::Edit;
 
-use crate::parallel;
 use crate::progress::Progress;
 use crate::trial::{self, Ending};
 use crate::workshop::Built;

@@ -4,7 +4,6 @@
 //! copy, `search` runs the tests on each, and `report` names the lines.
 
 mod heats;
-mod parallel;
 mod progress;
 mod report;
 mod search;

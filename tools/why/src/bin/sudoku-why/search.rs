@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use anyhow::{Context, Result};
 use sudoku_course::check::Checked;
 use sudoku_course::course::Step;
+use sudoku_course::parallel;
 use sudoku_why::{Code, Edit, Kind};
 
 use crate::heats::{self, MOST_FUEL, USUAL_FUEL};
-use crate::parallel;
 use crate::progress::Progress;
 use crate::task::{Task, has_failed};
 use crate::trial::{self, Ending, tests_of};

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use sudoku_course::build::Libraries;
+use sudoku_course::parallel;
 use sudoku_course::rustc::{self, Kind, Rustc, Target};
 use sudoku_files::{Files, read_tree, write_all, write_whole};
 use sudoku_runner::Verdict;
 use sudoku_why::{Code, Edit, Place, Switched, compile_in};
 use tempfile::TempDir;
 
-use crate::parallel;
 use crate::task::Task;
 
 /// Each compiler has a cost of its own, so more than this many gain little.

@@ -24,6 +24,7 @@ use crate::tally::Tally;
 pub use answer::Answer;
 pub use page::Page;
 use printer::Printer;
+pub use source::Bottleneck;
 use source::{Chunk, Source};
 
 /// How many puzzles may be read and not yet printed. This is what keeps memory flat. Each thread
@@ -32,15 +33,6 @@ const MOST_IN_HAND: usize = 48_000;
 const SMALLEST_SHARE: usize = 640;
 const SMALLEST_CHUNK: usize = 64;
 const LARGEST_CHUNK: usize = 1024;
-
-/// Where the time goes, which decides how to share out the puzzles.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Bottleneck {
-    /// Threads take enough puzzles to keep their lanes full.
-    Solving,
-    /// Threads take a few puzzles at a time, so that a short file keeps them all busy.
-    Reporting,
-}
 
 /// Counts each puzzle's solutions up to `limit`, and prints what `report` makes of them.
 pub fn run(

@@ -5,8 +5,6 @@ use std::{mem, thread};
 
 use sudoku_formats::{Entry, Input, Reader};
 
-use super::Bottleneck;
-
 const CHUNK_OF_A_PIPE: usize = 256;
 const CHUNK_OF_SLOW_REPORTS: usize = 16;
 
@@ -120,4 +118,13 @@ fn read_batch(reader: &mut Reader, size: usize, mut entries: Vec<Entry>) -> Opti
         entries.shrink_to_fit();
     }
     (count > 0).then_some(entries)
+}
+
+/// Where the time goes, which decides how to share out the puzzles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bottleneck {
+    /// Threads take enough puzzles to keep their lanes full.
+    Solving,
+    /// Threads take a few puzzles at a time, so that a short file keeps them all busy.
+    Reporting,
 }
