@@ -4,7 +4,7 @@
 
 /// The number of tickets in an order such as `Jaws: 3`. The tests show the two errors.
 ///
-/// Look up the methods `split_once` and `trim` of `str`.
+/// Look up the methods `split_once` and `trim` of `str`. `"text".to_string()` makes a `String`.
 fn tickets_in(order: &str) -> Result<u32, String> {
     todo!("return the number in {order:?}, or an error")
 }

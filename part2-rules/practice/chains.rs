@@ -1,6 +1,7 @@
 //! Practice: iterator chains.
 //!
-//! Write each function without a `for`, and run `cargo course check chains`.
+//! Write each function without a `for`, and run `cargo course check chains`. A `Showing` cannot be
+//! copied, so write `|showing|` here, with no `&`.
 
 #[derive(Debug, PartialEq)]
 struct Showing {

@@ -1,7 +1,7 @@
 //! Practice: sets and maps.
 //!
 //! A sale is a guest's initial and a number of tickets. Write the three functions, and run
-//! `cargo course check sets`.
+//! `cargo course check sets`. A loop can take a pair apart: `for &(guest, tickets) in sales`.
 
 use std::collections::{HashMap, HashSet};
 

@@ -5,6 +5,7 @@
 //! 3. Write `receipt`, which takes anything that is for sale.
 //!
 //! Run `cargo course check traits`. The tests compile once all three are there.
+//! Only a plain name can stand in a format's braces, so write `format!("{}", self.film)`.
 
 struct Ticket {
     film: String,

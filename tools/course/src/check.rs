@@ -142,9 +142,10 @@ pub fn named<'a>(course: &'a Course, name: Option<&str>) -> Result<Report<'a>> {
     let before = part.steps.iter().take_while(|it| it.name != step.name);
     report.add(course, index, before.count() + 1)?;
     report.narrow_to(step);
-    // A failure is shown without this wait.
-    if index > 0 && report.steps[0].passed() && report.earlier_failure.is_none() {
-        report.earlier_failure = first_failure(parts(course, 0..index)?.steps);
+    // A fault in an earlier part can make right code fail here, so that comes first.
+    if index > 0 && report.steps[0].broken.is_none() {
+        let in_earlier_parts = first_failure(parts(course, 0..index)?.steps);
+        report.earlier_failure = in_earlier_parts.or(report.earlier_failure);
     }
     Ok(report)
 }

@@ -205,7 +205,7 @@ impl<'a> Plan<'a> {
 
         let kept = self.back_up.keys();
         let kept = kept.map(|path| format!("kept     your {path} in {backup}/"));
-        let updated = self.write.keys().map(|path| format!("updated  {path}"));
+        let updated = self.write.keys().map(|path| format!("wrote    {path}"));
         let removed = self.remove.iter().map(|path| format!("removed  {path}"));
         let mut lines: Vec<String> = kept.chain(updated).chain(removed).collect();
         lines.retain(|line| !line.ends_with(AGE_FILE) && !line.ends_with(ORIGINALS));

@@ -63,7 +63,7 @@ pub fn explain_panic(place: &str, message: &str) -> String {
         _ => "",
     };
     format!(
-        "{later}{what} is not written yet, so this is as far as the program goes for now.\n\
+        "{later}{what} is not finished yet, so this is as far as the program goes for now.\n\
          It stopped at the todo! in {place}. `cargo course` shows your next step."
     )
 }

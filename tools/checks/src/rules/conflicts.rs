@@ -74,14 +74,14 @@ impl RulesCode {
         });
         let lines: Vec<String> = found.iter().map(as_in_code).collect();
         let returned = match lines.is_empty() {
-            true => "an empty list".to_owned(),
+            true => "nothing, since the list is empty".to_owned(),
             false => clipped(&lines.join("\n"), MAX_LISTED, 100).replace('\n', "\n          "),
         };
         let picture = Picture::new(board).marked(repeat.cells.clone());
         let failure = Failure::new(
             format!("conflicts() does not say that {}.", repeat_named(&repeat)),
             format!(
-                "{picture}\nExpected: {}\nReturned: {returned}",
+                "{picture}\nExpected: {}\nClosest:  {returned}",
                 as_in_code(&repeat)
             ),
         );

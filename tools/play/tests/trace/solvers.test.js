@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { PROGRAM, ROOT, dataOf, newPagePath, run, trace } from "./run.js";
 
 for (const [mistake, steps, message] of [
-  ["todo", 0, /Part 3 is not written yet/],
+  ["todo", 0, /Part 3 is not finished yet/],
   ["no-steps", 0, /its 0 steps never built/],
   ["panics", 7, /panicked at .*solver\.rs:\d+: <\/script> went wrong/],
   ["exits", 7, /ended the program after 7 steps/],
@@ -56,8 +56,8 @@ for (const [mistake, status, facts] of [
 
 test("a plain run says where the code is unfinished or panics, after the board", () => {
   for (const [mistake, message] of [
-    ["part2-todo", /^\nSolving comes later, with part 3\. Part 2 is not written yet.*\n.*rules\.rs:\d+/],
-    ["todo", /^\nPart 3 is not written yet/],
+    ["part2-todo", /^\nSolving comes later, with part 3\. Part 2 is not finished yet.*\n.*rules\.rs:\d+/],
+    ["todo", /^\nPart 3 is not finished yet/],
     ["panics", /^\nThe code panicked at part3-solver\/src\/solver\.rs:\d+: <\/script> went wrong\n$/],
   ]) {
     for (const puzzle of ["data1.sdk", "judge.txt"]) {

@@ -48,7 +48,7 @@ fn untouched_it_is_a_welcome_and_no_graded_test_passes() {
 fn in_week_one_play_sudoku_prints_the_students_board_and_stops_kindly() {
     let desk = Desk::fresh();
     desk.hold(&only(right("chars"), "part1"));
-    let kindly = contains("Part 2 is not written yet")
+    let kindly = contains("Part 2 is not finished yet")
         .and(contains("panicked").not())
         .and(contains("backtrace").not());
     desk.cargo("run -p play-sudoku data1.sdk")

@@ -54,7 +54,7 @@ fn update_replaces_given_files_and_loses_nothing() {
         .stderr(contains("no solution for part1"));
     desk.update_from(&zip, &[])
         .success()
-        .stdout(contains(format!("updated  {steps}")));
+        .stdout(contains(format!("wrote    {steps}")));
     desk.cargo("course check part2")
         .code(1)
         .stdout(contains("mended").and(contains("Warning").not()));

@@ -77,9 +77,7 @@ fn with_two_bugs_the_first_is_named_and_more_remains() {
     desk.cargo("course why")
         .success()
         .stdout(names(&work, BOARD, "0..8"))
-        .stdout(contains(
-            "more remains: that change is not enough for `errors`",
-        ));
+        .stdout(contains("more remains: with it, `errors` would still fail"));
 }
 
 /// While `is_valid` refuses every board, tests of `boxes` pass that the mended code will fail.

@@ -55,7 +55,6 @@ fn nothing_helps(task: &Task, tried: usize) -> String {
     let step = task.goals().next().map_or("", |goal| &goal.step.name);
     format!(
         "Tried {}, and found none that makes `{step}` pass without breaking another test.\n\n\
-         Something may be missing, or more than one thing may be wrong.\n\
          For a nudge: cargo course hint {step}",
         counted(tried as u64, "small change")
     )
@@ -93,7 +92,7 @@ fn lines_to_mend(task: &Task, edits: &[&Edit], effect: &Effect, show: bool) -> S
     }
     if !effect.remaining.is_empty() {
         text += &format!(
-            "\nBut more remains: that change is not enough for {}.\n",
+            "\nBut more remains: with it, {} would still fail.\n",
             names(&effect.remaining)
         );
     }
