@@ -35,6 +35,16 @@ fn a_step_that_passes_tells_of_an_earlier_one_that_fails() {
     desk.hold(&work);
     let checked = desk.cargo("course check rows");
     checked.success().stdout(told("main"));
+
+    let stored = "self.cells[row][col] = digit";
+    desk.hold(&edited(
+        right("plain"),
+        BOARD,
+        stored,
+        "self.cells[col][row] = digit",
+    ));
+    let failed = desk.cargo("course check can_place").code(1);
+    failed.stdout(contains("Start there: cargo course check cells"));
 }
 
 #[test]
