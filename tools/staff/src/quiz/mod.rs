@@ -102,7 +102,8 @@ pub fn write(course: &Course, options: &Options) -> Result<()> {
         }))
     })?;
 
-    let is_of_own_code = |sheet: &&Value| sheet["asked"][0]["title"] != BOARD_ALONE;
+    let is_of_own_code =
+        |sheet: &&Value| (0..2).any(|at| sheet["asked"][at]["title"] != BOARD_ALONE);
     let (all, own) = (
         sheets.len() as u64,
         sheets.iter().filter(is_of_own_code).count(),
@@ -150,11 +151,11 @@ fn ask(
     let version = store.version(feedback.author(&part.name), &part.name, mark);
     let sources: Result<Files> = read_all(&version).ok().context("no sources are kept");
     match sources.and_then(|it| own_code::ask(bench, (&it, mark.on_reference), &questions, rng)) {
-        Ok((predict, Some(find))) => ([predict, find], None),
-        Ok((predict, None)) => {
+        Ok([predict, find]) => {
             let why =
                 "no small edit of their code failed an example, so question 2 is about a board";
-            ([predict, second], Some(why.to_owned()))
+            let note = find.is_none().then(|| why.to_owned());
+            ([predict.unwrap_or(first), find.unwrap_or(second)], note)
         }
         Err(error) => {
             let cause = error.to_string().lines().next().map(str::to_owned);

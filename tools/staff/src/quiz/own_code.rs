@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::slice;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use fastrand::Rng;
 use serde::Serialize;
 use sudoku_files::Files;
@@ -16,7 +16,11 @@ use super::trial::{Bench, Trial};
 use crate::syntax::parsing;
 
 /// Each edit costs time to compile, and about half of them compile and fail an example.
-const EDITS_TRIED: usize = 24;
+const EDITS_TRIED: usize = 40;
+/// Code that goes through a hash set answers differently from one run to the next.
+const PREDICTIONS: usize = 8;
+/// What the driver answers. The compiler itself refuses some of the edits that give it.
+const PANIC: &str = "a panic";
 /// In rows of code: all that a sheet has, and what a question takes for its board and its answer.
 const ROWS_OF_A_SHEET: usize = 58;
 const ROWS_OF_A_BOARD: usize = 20;
@@ -29,13 +33,14 @@ pub struct Asked {
     pub code: Vec<Listing>,
 }
 
-/// There is no second question if no edit that was tried fails an example.
+/// There is no first question if the code gives no answer to it, as when its step is optional. There
+/// is no second if no edit that was tried fails an example.
 pub fn ask(
     bench: &Bench,
     (sources, on_reference): (&Files, bool),
     questions: &Questions,
     rng: &mut Rng,
-) -> Result<(Asked, Option<Asked>)> {
+) -> Result<[Option<Asked>; 2]> {
     let library = format!("{}/src/", bench.kit.course.parts[bench.part].package);
     let is_of_library = |path: &str| {
         path.starts_with(&library) && path.ends_with(".rs") && !path.ends_with("/main.rs")
@@ -62,8 +67,12 @@ pub fn ask(
     edits.truncate(EDITS_TRIED);
 
     let trial = Trial::build(bench, (sources, on_reference), &code, edits)?;
-    let (answers, reached) = trial.run(None, slice::from_ref(&questions.predict))?;
-    let prediction = answers.first().context("it gives no answer on the board")?;
+    let (mut predictions, mut reached) = (BTreeSet::new(), Notes::default());
+    for _ in 0..PREDICTIONS {
+        let (answers, notes) = trial.run(None, slice::from_ref(&questions.predict))?;
+        predictions.extend(answers.into_iter().filter(|answer| answer != PANIC));
+        reached = notes;
+    }
     let bug = find_bug(&trial, &questions.examples, &reached)?;
     let find =
         (bug.as_ref()).map(|(edit, example, wrong)| show_bug(edit, file(edit), example, wrong));
@@ -81,15 +90,21 @@ pub fn ask(
             shown.push(listing);
         }
     }
-    let predict = Asked {
+    let predict = predictions.first().map(|only| Asked {
         title: "Predict",
         question: Question {
-            answer: printable(&told(prediction, "")).into_owned(),
+            answer: match predictions.len() {
+                1 => printable(&told(only, "")).into_owned(),
+                _ => format!(
+                    "Their code has no fixed order, so accept any. One is:\n{}",
+                    questions.board_alone[0].answer
+                ),
+            },
             ..questions.predict.clone()
         },
         code: shown,
-    };
-    Ok((predict, find))
+    });
+    Ok([predict, find])
 }
 
 /// An edit, an example that the code gets right without it, and the wrong answer with it.
@@ -98,18 +113,16 @@ fn find_bug<'a>(
     examples: &'a [Question],
     first_question: &Notes,
 ) -> Result<Option<(&'a Edit, &'a Question, String)>> {
-    let (answers, _) = trial.run(None, examples)?;
-    let right = examples.iter().map(|example| &example.answer);
-    ensure!(
-        answers.iter().eq(right),
-        "it gets one of the examples wrong"
-    );
+    let (unedited, _) = trial.run(None, examples)?;
     let mut edits = trial.edits.clone();
     edits.sort_by_key(|edit| first_question.reached(edit));
     for edit in edits {
         let (answers, _) = trial.run(Some(edit), examples)?;
-        let mut pairs = examples.iter().zip(answers);
-        if let Some((example, wrong)) = pairs.find(|(example, answer)| *answer != example.answer) {
+        let mut tried = examples.iter().zip(&unedited).zip(answers);
+        let fails = |((example, before), after): &((&Question, &String), String)| {
+            **before == example.answer && after != *before && after != PANIC
+        };
+        if let Some(((example, _), wrong)) = tried.find(fails) {
             return Ok(Some((edit, example, wrong)));
         }
     }

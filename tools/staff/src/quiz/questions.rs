@@ -66,7 +66,8 @@ fn of_the_board(rng: &mut Rng) -> Questions {
         answer,
     };
     let read = |rows: &[String], answer: &str| ask("read", rows, "from_str(text)", answer.into());
-    let (row, col) = cell(rng);
+    let filled = Vec::from_iter(all_cells().filter(|&(row, col)| grid.get(row, col) != 0));
+    let (row, col) = filled[rng.usize(..filled.len())];
     let held = |row, col| match grid.get(row, col) {
         0 => "None".to_owned(),
         digit => format!("the digit {digit}"),

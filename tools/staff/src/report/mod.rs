@@ -63,7 +63,7 @@ pub fn write_class(course: &Course, store: &Store, class: &mut Class) -> Result<
         if upload.are_outdated(course, class) {
             upload.remove()?;
             class.warnings.push(format!(
-                "marks have changed since the upload for {} was written, so it was removed. To get a new one, grade that week again with --gradebook",
+                "the upload for {} showed a mark that has changed since, so it was removed. If you still need it, grade that week again with --gradebook",
                 part.name
             ));
         }

@@ -87,7 +87,10 @@ impl Directory {
             let whose = name.as_ref().map_or(String::new(), |name| {
                 format!(" for {name} ({})", ids.join(", "))
             });
-            format!("\"{}={key}\"{whose}", without_key(text))
+            match key.contains('=') {
+                true => format!("\"{key}\"{whose}"),
+                false => format!("\"{}={key}\"{whose}", without_key(text)),
+            }
         };
         listed(keys.iter().map(choice), "or")
     }

@@ -101,6 +101,7 @@ impl<'a> Target<'a> {
         files.remove()?;
         write_whole(&files.grades, self.column.table(&cells)?)?;
         feedback::zip(&files.feedback, pages.iter().map(|(page, _)| page), store)?;
+        let all = pages.len();
         pages.retain(|&(_, has_changed)| has_changed);
         let changed = pages.iter().map(|(page, _)| page);
         feedback::zip(&files.changed_feedback, changed, store)?;
@@ -110,12 +111,26 @@ impl<'a> Target<'a> {
             stored.sent.insert(part.clone(), sent);
             store.save(&stored)?;
         }
-        Ok(self.next_steps(&files, cells.len(), pages.len()))
+        Ok(self.next_steps(&files, cells.len(), [all, pages.len()]))
     }
 
-    fn next_steps(&self, files: &UploadFiles, marks: usize, changed: usize) -> Vec<String> {
+    fn next_steps(
+        &self,
+        files: &UploadFiles,
+        marks: usize,
+        [all, changed]: [usize; 2],
+    ) -> Vec<String> {
         let export = self.column.export;
         let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+        let instead = match changed {
+            _ if changed == all => String::new(),
+            0 => " It is the same as the last run's.".to_owned(),
+            _ => format!(
+                " If you uploaded the last run's, use {}, which has only the {} that changed.",
+                name(&files.changed_feedback),
+                counted(changed as u64, "page")
+            ),
+        };
         let mut lines = vec![
             format!(
                 "Upload to {} from {}, in this order:",
@@ -128,12 +143,7 @@ impl<'a> Target<'a> {
                 counted(marks as u64, "mark"),
                 export.table.header[export.column]
             ),
-            format!(
-                "  2. {}. If you uploaded the last run's, use {}, which has only the {} that changed.",
-                name(&files.feedback),
-                name(&files.changed_feedback),
-                counted(changed as u64, "page")
-            ),
+            format!("  2. {}.{instead}", name(&files.feedback)),
         ];
         lines.extend((export.site == Site::Moodle).then(|| {
             "For a correction, tick \"Allow updating records that have been modified more recently\"."

@@ -44,7 +44,10 @@ impl Roster {
             );
             if !ids.is_empty() {
                 let identity = self.people.entry(student.clone()).or_default();
-                (identity.name, identity.ids) = (Some(name.clone()), ids.clone());
+                // Adjustments may use an id that this export lacks, or has rounded.
+                identity.ids.retain(|id| !ids.contains(id));
+                identity.ids.splice(..0, ids.iter().cloned());
+                identity.name = Some(name.clone());
                 (identity.aliases).extend((export.site == Site::Moodle).then_some(this_week));
             }
             new.extend(key.is_none().then(|| student.clone()));
