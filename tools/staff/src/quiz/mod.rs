@@ -53,6 +53,12 @@ pub fn write(course: &Course, options: &Options) -> Result<()> {
     let seed = options.seed.map_or_else(|| store.settle_seed(None), Ok)?;
     let rows = adjustments::load(course, &store.dir)?;
     let class = Class::load(course, &store, &rows, |_, _| Ok(()))?;
+    for (student, why) in &class.damaged {
+        eprintln!(
+            "{}",
+            printable(&format!("look at {student}: no page, since {why}"))
+        );
+    }
     let is_graded = class
         .in_order()
         .any(|it| it.marks().any(|(part, _)| part == name));
@@ -60,12 +66,6 @@ pub fn write(course: &Course, options: &Options) -> Result<()> {
         is_graded,
         "nobody has a mark for {name} yet; grade it first"
     );
-    for (student, why) in &class.damaged {
-        eprintln!(
-            "{}",
-            printable(&format!("look at {student}: no page, since {why}"))
-        );
-    }
 
     let sandbox = options.machine.sandbox()?;
     let (scratch, kit) = equip(course, &sandbox, &store.dir, &[])?;

@@ -30,6 +30,7 @@ pub struct Feedback {
 
 /// What went into the uploads for one part. A mark is the text of the site's cell.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Sent {
     /// The mark in the last upload, which may or may not have been imported.
     pub last: Option<String>,
