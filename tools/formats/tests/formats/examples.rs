@@ -25,7 +25,7 @@ fn describe(file: &str, entry: Entry) -> String {
 
 #[test]
 fn every_example_gives_what_is_expected() {
-    let mut folders = sorted_files(Path::new("tests/examples"));
+    let mut folders = sorted_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/examples"));
     folders.retain(|path| path.is_dir());
     assert!(folders.len() > 90, "the examples are missing");
     for folder in folders {
