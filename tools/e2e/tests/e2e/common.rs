@@ -99,6 +99,7 @@ pub fn is_running(text: &str) -> bool {
 }
 
 /// Waits for something that must happen, however slow the machine.
+#[cfg(target_os = "linux")]
 pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
     for _ in 0..6000 {
         if has_happened() {

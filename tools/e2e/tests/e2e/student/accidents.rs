@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
-use sudoku_files::{Files, write_all};
+use sudoku_files::write_all;
 
 use crate::common::*;
 use crate::desk::*;
@@ -182,7 +182,7 @@ fn a_blank_starter_never_passes_on_the_build_of_another_folder() {
 fn an_update_that_stops_half_way_is_finished_by_running_it_again() {
     let (desk, newer) = (Desk::fresh(), fresh_folder("with another tool"));
     let manifest = "tools/zeta/Cargo.toml";
-    let mut files: Files = desk.starter().clone();
+    let mut files: sudoku_files::Files = desk.starter().clone();
     files.insert(manifest.into(), "[package]\nname = \"zeta\"".into());
     files.insert("tools/zeta/src/lib.rs".into(), Vec::new());
     let listed = format!("0 {manifest}\n0 tools/zeta/src/lib.rs\n");
