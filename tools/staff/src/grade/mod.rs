@@ -101,7 +101,7 @@ pub fn grade_class(course: &Course, options: &Options) -> Result<ExitCode> {
 
     let mut class = report::write_students(course, &store, &adjustments)?;
     class.looks.append(&mut roster.looks);
-    if options.confirm && doubt.is_some() {
+    if options.confirm && doubt.is_some() && work.len() * 2 > class.order.len() {
         class.looks.extend(left_from_before(&class, part, &work));
     }
     class.warnings.append(&mut roster.warnings);

@@ -96,7 +96,7 @@ pub fn ask(
             answer: match predictions.len() {
                 1 => printable(&told(only, "")).into_owned(),
                 _ => format!(
-                    "Their code has no fixed order, so accept any. One is:\n{}",
+                    "Their code has no fixed order, so accept any. A plain solution gives:\n{}",
                     questions.board_alone[0].answer
                 ),
             },

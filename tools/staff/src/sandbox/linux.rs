@@ -15,6 +15,7 @@ use rustix::process::{
     Resource, Rlimit, Signal, getrlimit, set_parent_process_death_signal, setrlimit,
 };
 use rustix::thread::{Gid, Uid, set_thread_gid, set_thread_groups, set_thread_uid};
+use sudoku_runner::TEST_LIMITS;
 
 use super::terms::{Confinement, Isolation, Work};
 use super::{first_landlock, syscalls};
@@ -60,7 +61,7 @@ pub fn landlock_can_move_files() -> bool {
 fn set_limits(work: Work) -> Result<()> {
     let (memory, file_size) = match work {
         Work::Compile => (4 << 30, 256 << 20),
-        Work::Test => (512 << 20, 32 << 20),
+        Work::Test => (2 * TEST_LIMITS.memory_bytes, 2 * TEST_LIMITS.disk_bytes),
     };
     let limits = [
         (Resource::Data, memory),

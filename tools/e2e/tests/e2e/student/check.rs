@@ -41,6 +41,10 @@ fn untouched_it_is_a_welcome_and_no_graded_test_passes() {
             .failure()
             .stdout(contains(" 0 passed").and(contains("backtrace").not()));
     }
+    let plain = desk.cargo("test -p part1-board").failure();
+    let output = plain.get_output();
+    let printed = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+    assert!(printed.lines().count() < 170, "{printed}");
 }
 
 #[test]

@@ -88,7 +88,9 @@ impl Roster {
             // Until a gradebook has given school ids, a number that fits Canvas's may be one of those.
             let may_be_chance = |key: &str| {
                 let is_canvas = export.is_none_or(|export| export.site == Site::Canvas);
-                is_number(name) && is_canvas && self.people[key].ids.len() == 1
+                is_number(name)
+                    && is_canvas
+                    && !self.people[key].ids[1..].iter().any(|id| is_number(id))
             };
             match (&owners_of(name, &directory)[..], same) {
                 ([], None) => new = new.or(Some(name.clone())),

@@ -39,7 +39,8 @@ pub fn read(
         names(title, part) && (has_its_points || loose(title).contains("sudoku"))
     };
     let column = choose(&table, &choices, asked, is_for_part)?;
-    let other_ids = || (id + 1..section).filter(|&column| table.header[column].trim().ends_with("ID"));
+    let other_ids =
+        || (id + 1..section).filter(|&column| table.header[column].trim().ends_with("ID"));
     // A real student of that name would have an id from the school.
     let is_test_student = |row: &Row| {
         ["Student, Test", "Test Student"].contains(&filled(row, 0..id).join(", ").as_str())
