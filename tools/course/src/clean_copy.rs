@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use sudoku_files::{Files, write_all};
+use sudoku_files::{Files, without_dots, write_all};
 use tempfile::TempDir;
 
 use crate::broken::Broken;
@@ -120,15 +120,7 @@ fn foreign_input(inputs: &str, root: &Path, files: &Files) -> Option<String> {
         let written = line.strip_suffix(':')?.replace("\\ ", " ");
         let path = Path::new(&written);
         let path = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
-        let mut names = Vec::new();
-        for name in path.split(['/', '\\']) {
-            match name {
-                ".." if names.last().is_some_and(|&last| last != "..") => drop(names.pop()),
-                "." => {}
-                _ => names.push(name),
-            }
-        }
-        let path = names.join("/");
+        let path = without_dots(&path.replace('\\', "/"));
         // The grader ignores case, as Windows and macOS do.
         let is_it = |file: &String| file.to_lowercase() == path.to_lowercase();
         (!files.keys().any(is_it)).then_some(path)

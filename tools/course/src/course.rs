@@ -228,6 +228,11 @@ impl Part {
         format!("{}/tests/yours.rs", self.package)
     }
 
+    /// Whether a path from the root is in the part's folder.
+    pub fn contains(&self, path: &str) -> bool {
+        path.starts_with(&format!("{}/", self.package))
+    }
+
     /// Whether a path is the student's but earns nothing: their own tests, or practice.
     pub fn is_ungraded(&self, path: &str) -> bool {
         path == self.own_tests() || path.starts_with(&format!("{}/practice/", self.package))

@@ -1,7 +1,9 @@
 //! Cells, units and sets of cells, and what a person calls them.
 
 use std::fmt;
+
 use std::ops::{BitAnd, BitOr, Sub};
+use sudoku_words::listed;
 
 /// One of the 81 cells, in reading order. It displays as `r1c1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +107,7 @@ impl<T: Into<Cells>> Sub<T> for Cells {
 
 impl fmt::Display for Cells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&list(self.iter(), "and"))
+        f.write_str(&listed(self.iter(), "and"))
     }
 }
 
@@ -170,12 +172,3 @@ static PEERS: [Cells; 81] = {
     }
     peers
 };
-
-/// `a`, `a and b` or `a, b and c`, with `joined_by` for "and".
-pub fn list(items: impl IntoIterator<Item: fmt::Display>, joined_by: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {joined_by} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}

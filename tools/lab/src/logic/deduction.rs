@@ -1,9 +1,11 @@
 //! One step of reasoning.
 
+use sudoku_words::listed;
+
 use super::notes::{ByDigit, DIGITS, Notes};
 use super::small_set::SmallSet;
 use super::technique::Technique;
-use crate::cells::{Cell, Cells, list};
+use crate::cells::{Cell, Cells};
 
 pub struct Deduction {
     pub technique: Technique,
@@ -93,7 +95,7 @@ fn describe_losses(marks: Marks) -> String {
             .iter()
             .filter(|&cell| lost_by(cell) == digits)
             .collect();
-        clauses.push(format!("{alike} cannot be {}", list(digits.iter(), "or")));
+        clauses.push(format!("{alike} cannot be {}", listed(digits.iter(), "or")));
         left = left - alike;
     }
     clauses.join("; ")

@@ -4,11 +4,13 @@ use std::fmt;
 
 use sudoku_formats::Grid;
 
+use sudoku_words::listed;
+
 use super::deduction::{Deduction, Effect};
 use super::notes::Notes;
 use super::technique::Technique;
 use super::{easiest_deduction, guess};
-use crate::cells::{Cell, Cells, list};
+use crate::cells::{Cell, Cells};
 use crate::solve_all;
 
 /// The steps that solve a puzzle, each with the easiest technique that applies.
@@ -139,7 +141,7 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.sentence)?;
-        let numbers = list(self.uses.iter().map(|index| index + 1), "and");
+        let numbers = listed(self.uses.iter().map(|index| index + 1), "and");
         match self.uses.len() {
             0 => Ok(()),
             1 => write!(f, " This builds on step {numbers}."),

@@ -1,10 +1,12 @@
 //! X-Wing and Swordfish: some rows that need a digit from just as many columns, or the reverse.
 
+use sudoku_words::listed;
+
 use super::deduction::{Deduction, Effect, Marks};
 use super::notes::{DIGITS, Notes};
 use super::small_set::SmallSet;
 use super::technique::Technique;
-use crate::cells::{Cells, Unit, list};
+use crate::cells::{Cells, Unit};
 
 const LINES: SmallSet = SmallSet::range(0, 8);
 
@@ -38,7 +40,7 @@ impl Direction {
         format!(
             "{} {}",
             self.name,
-            list(lines.iter().map(|line| line + 1), "and")
+            listed(lines.iter().map(|line| line + 1), "and")
         )
     }
 }

@@ -2,11 +2,12 @@
 
 use sudoku_formats::Grid;
 
+use sudoku_words::listed;
+
 use super::deduction::{Deduction, Effect, Marks};
 use super::notes::Notes;
 use super::small_set::SmallSet;
 use super::technique::Technique;
-use crate::cells::list;
 
 /// Fills a cell with the fewest candidates. The puzzle's one solution tells how the tests end.
 pub fn from_solution(notes: &Notes, solution: &Grid) -> Option<Deduction> {
@@ -22,8 +23,8 @@ pub fn from_solution(notes: &Notes, solution: &Grid) -> Option<Deduction> {
         pattern: cell.into(),
         relies_on: Marks::missing_from(cell.into(), notes),
         reason: Box::new(move |_| {
-            let wrong = list(candidates.without(SmallSet::only(digit)).iter(), "or");
-            let candidates = list(candidates.iter(), "and");
+            let wrong = listed(candidates.without(SmallSet::only(digit)).iter(), "or");
+            let candidates = listed(candidates.iter(), "and");
             format!(
                 "only {candidates} fit there, and trying {wrong} leads to a dead end however you go on"
             )

@@ -1,10 +1,12 @@
 //! Singles: the two deductions that place a digit.
 
+use sudoku_words::listed;
+
 use super::deduction::{Deduction, Effect, Marks};
 use super::notes::{DIGITS, Notes};
 use super::small_set::SmallSet;
 use super::technique::Technique;
-use crate::cells::{Cell, Cells, Unit, list};
+use crate::cells::{Cell, Cells, Unit};
 
 /// A cell with one candidate.
 pub fn naked(notes: &Notes) -> Option<Deduction> {
@@ -51,7 +53,7 @@ fn why_no_other_digit(notes: &Notes, cell: Cell, digit: usize) -> String {
     for unit in units {
         let held = held_by(unit, left);
         if held.len() > 0 {
-            clauses.push(format!("{unit} has {}", list(held.iter(), "and")));
+            clauses.push(format!("{unit} has {}", listed(held.iter(), "and")));
         }
         left = left.without(held);
     }
@@ -59,7 +61,7 @@ fn why_no_other_digit(notes: &Notes, cell: Cell, digit: usize) -> String {
         let verb = if left.len() == 1 { "was" } else { "were" };
         clauses.push(format!(
             "{} {verb} ruled out earlier",
-            list(left.iter(), "and")
+            listed(left.iter(), "and")
         ));
     }
     format!("no other digit fits there ({})", clauses.join("; "))

@@ -1,10 +1,12 @@
 //! Pairs, triples and quads: as many digits as cells, which therefore belong to each other.
 
+use sudoku_words::listed;
+
 use super::deduction::{Deduction, Effect, Marks};
 use super::notes::{DIGITS, Notes};
 use super::small_set::SmallSet;
 use super::technique::Technique;
-use crate::cells::{Cells, Unit, list};
+use crate::cells::{Cells, Unit};
 
 /// `size` cells of a unit with only `size` candidates between them.
 pub fn naked(notes: &Notes, size: usize, technique: Technique) -> Option<Deduction> {
@@ -20,7 +22,7 @@ pub fn naked(notes: &Notes, size: usize, technique: Technique) -> Option<Deducti
             pattern: cells,
             relies_on: Marks::new(others, cells),
             reason: Box::new(move |_| {
-                let digits = list(digits.iter(), "and");
+                let digits = listed(digits.iter(), "and");
                 format!(
                     "In {unit}, the cells {cells} can hold only {digits}. They use up those digits"
                 )
@@ -42,7 +44,7 @@ pub fn hidden(notes: &Notes, size: usize, technique: Technique) -> Option<Deduct
             pattern: cells,
             relies_on: Marks::new(digits, unit.cells() - cells),
             reason: Box::new(move |_| {
-                let digits = list(digits.iter(), "and");
+                let digits = listed(digits.iter(), "and");
                 format!(
                     "In {unit}, the digits {digits} fit only in {cells}. They use up those cells"
                 )

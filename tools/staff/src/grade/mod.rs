@@ -171,7 +171,7 @@ fn mark_all(
     let (scratch, kit) = equip(course, &sandbox, &store.dir, &secrets)?;
     let marker = Marker::new(kit, sandbox, &scratch.0, seed, options.machine.jobs())?;
     let mut known_solution = reference_sources(course)?;
-    for part in &course.parts {
+    for part in parts.iter().map(|&index| &course.parts[index]) {
         if stored_marks(store, part)?.is_empty() {
             known_solution.retain(|path, _| !part.owns(path));
         }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 use sudoku_course::archive::is_plain;
+use sudoku_files::without_dots;
 
 /// For each path that the compiler names in an error, the one of `files` that those systems would
 /// have found there. The compiler ran in `root`, which holds the files.
@@ -36,19 +37,6 @@ pub fn meant_files<'a>(
         }
     }
     meant
-}
-
-/// A `..` that would leave the root stays.
-fn without_dots(path: &str) -> String {
-    let mut names = Vec::new();
-    for name in path.split('/') {
-        match name {
-            "." => {}
-            ".." if names.last().is_some_and(|last| *last != "..") => drop(names.pop()),
-            _ => names.push(name),
-        }
-    }
-    names.join("/")
 }
 
 #[cfg(test)]

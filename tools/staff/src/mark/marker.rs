@@ -342,8 +342,7 @@ impl<'a> Turn<'a> {
 }
 
 pub fn checksum_of_parts(parts: &[Part], sources: &Files) -> String {
-    let counts =
-        |path: &str| (parts.iter()).any(|it| path.starts_with(&format!("{}/", it.package)));
+    let counts = |path: &str| (parts.iter()).any(|it| it.contains(path));
     checksum_of_files(sources.iter().filter(|(path, _)| counts(path)))
 }
 

@@ -108,7 +108,7 @@ pub fn write(course: &Course, options: &Options) -> Result<()> {
         sheets.len() as u64,
         sheets.iter().filter(is_of_own_code).count(),
     );
-    let contents = json!({ "part": name, "part_title": part.title, "sheets": sheets });
+    let contents = json!({ "part": name, "sheets": sheets });
     let (pages, folder) = (Pages::new(course)?, store.dir.join("quiz"));
     for (template, file) in [
         ("quiz.html", name.clone()),

@@ -56,11 +56,10 @@ pub fn ask(
     let file = |edit: &Edit| texts[&*edit.file];
     let is_printable = |edit: &&Edit| {
         let [before, after] = [Listing::before, Listing::after].map(|it| it(edit, file(edit)));
-        edit.kind <= Kind::Name
-            && before.lines.len() == after.lines.len()
-            && after.rows() <= ROWS_OF_A_SHEET - ROWS_OF_A_BOARD
+        before.lines.len() == after.lines.len() && after.rows() <= ROWS_OF_A_SHEET - ROWS_OF_A_BOARD
     };
-    let mut edits = Vec::from_iter(code.edits().iter().filter(is_printable));
+    let plain = code.edits().iter().filter(|edit| edit.kind <= Kind::Name);
+    let mut edits = Vec::from_iter(plain.filter(is_printable));
     rng.shuffle(&mut edits);
     // Most changes of a name do not compile, and there are many.
     edits.sort_by_key(|edit| edit.kind == Kind::Name);

@@ -180,7 +180,7 @@ impl Store {
     /// The part's own files. `None` for a mark of format 1, which kept no sources.
     pub fn sources(&self, student: &str, part: &Part, mark: &Mark) -> Option<Files> {
         let mut files = read_all(&self.version(student, &part.name, mark)).ok()?;
-        files.retain(|path, _| path.starts_with(&format!("{}/", part.package)));
+        files.retain(|path, _| part.contains(path));
         Some(files)
     }
 

@@ -73,11 +73,7 @@ impl Submission {
 
     /// The sources of these parts, without any that stand in for a missing one.
     pub fn handed_in(&self, parts: &[Part]) -> Files {
-        let is_wanted = |path: &str| {
-            parts
-                .iter()
-                .any(|part| path.starts_with(&format!("{}/", part.package)))
-        };
+        let is_wanted = |path: &str| parts.iter().any(|part| part.contains(path));
         let mut files = self.sources.clone();
         files.retain(|path, _| is_wanted(path) && !self.lacks(path));
         files

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use sudoku_course::build::Libraries;
+use sudoku_course::diagnostic::Diagnostic;
 use sudoku_course::parallel;
 use sudoku_course::rustc::{self, Kind, Rustc, Target};
 use sudoku_files::{Files, read_tree, write_all, write_whole};
@@ -134,15 +135,12 @@ impl<'a> Workshop<'a> {
         command.args([emit, "-Copt-level=0", "--cap-lints=allow"]);
         let diagnostics = rustc::run(command)?;
         let errors = diagnostics.iter().filter(|it| it.blames_the_code());
-        let place = |place: Option<String>| {
-            let (file, line) = place.as_ref()?.rsplit_once(':')?;
-            Some(Place {
-                file: file.to_owned(),
-                line: line.parse().ok()?,
-            })
+        let place = |error: &Diagnostic| {
+            let (file, line) = (error.file()?.to_owned(), error.line()? as usize);
+            Some(Place { file, line })
         };
         errors
-            .map(|error| place(error.place()).with_context(|| error.rendered().to_owned()))
+            .map(|error| place(error).with_context(|| error.rendered().to_owned()))
             .collect()
     }
 }
